@@ -1,0 +1,82 @@
+// The command line. Exit status: 0 for success, 1 for a problem with the input, 2 for wrong usage.
+
+import { statSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { InputError, isInputError } from '../errors';
+import { fit, refit, type SavedRun } from '../pipeline/fit';
+import { overviewOf } from '../pipeline/overview';
+import { prepare } from '../pipeline/prepare';
+import { ProgressReporter } from '../pipeline/progress';
+import { openProject } from '../pipeline/project';
+import { summariseCorpus, summariseRun } from '../pipeline/summary';
+import { readRun } from '../store/run-file';
+import { latestRunPath } from '../store/runs-folder';
+import { addFitOptions, addReadingOptions, type Flags } from './options';
+import { withProgressBar } from './progress-bar';
+import { corpusReport, printable, runReport } from './reports';
+
+const CORPUS = 'a folder, a file of text, or a topics.json';
+const RUN = 'a .topicmodel file, or a corpus folder for its latest run';
+
+const program = new Command('topics-over-time')
+  .description('See what a body of text is about, and how that changes over time.')
+  .version(version)
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride();
+
+const command = (name: string, description: string) =>
+  program.command(name).description(description).option('--json', 'print one JSON value');
+
+addFitOptions(command('fit', 'fit topics and save the run'))
+  .argument('<corpus>', CORPUS)
+  .action((target: string, flags: Flags) => fitAndPrint(fit, target, flags));
+
+addFitOptions(command('refit', "read a run's corpus again and carry on from the run, keeping its topic ids"))
+  .argument('<run>', RUN)
+  .action((target: string, flags: Flags) => fitAndPrint(refit, findRun(target), flags));
+
+addReadingOptions(command('inspect', 'say what would be read, without fitting'))
+  .argument('<corpus>', CORPUS)
+  .action(async (target: string, { json, ...overrides }: Flags) => {
+    const corpus = await withProgressBar((onProgress) => {
+      const reporter = new ProgressReporter({ onProgress });
+      return prepare(openProject(target, overrides), (fraction) => reporter.reading(fraction));
+    });
+    const summary = summariseCorpus(corpus);
+    console.log(json ? JSON.stringify(summary, null, 2) : corpusReport(summary));
+  });
+
+command('show', "print a saved run's topics")
+  .argument('<run>', RUN)
+  .action((target: string, { json }: Flags) => {
+    const path = findRun(target);
+    printRun({ path, run: readRun(path) }, json);
+  });
+
+async function fitAndPrint(fitter: typeof fit, target: string, { json, out, ...overrides }: Flags): Promise<void> {
+  printRun(await withProgressBar((onProgress) => fitter(target, { overrides, out, onProgress })), json);
+}
+
+function printRun({ path, run }: SavedRun, json = false): void {
+  const summary = summariseRun(run);
+  console.log(json ? JSON.stringify({ run: path, ...summary }, null, 2) : runReport(path, overviewOf(run), summary));
+}
+
+function findRun(target: string): string {
+  const stats = statSync(target, { throwIfNoEntry: false });
+  const path = stats?.isDirectory() ? latestRunPath(target) : stats && target;
+  if (!path) throw new InputError(stats ? `${target} has no saved run. Fit it first.` : `${target} does not exist.`);
+  return path;
+}
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (isInputError(error)) {
+    console.error(printable(error.message));
+    process.exitCode = 1;
+  } else {
+    throw error;
+  }
+});

@@ -1,0 +1,39 @@
+// Flags that override the recipe. They are checked by the recipe's own schema.
+
+import { resolve } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import { recipeSchema, type Recipe } from '../pipeline/recipe';
+import { RUN_EXTENSION } from '../workspace-names';
+
+export type Flags = Recipe & { json?: boolean; out?: string };
+
+export function addReadingOptions(command: Command): Command {
+  return command
+    .option('--stopwords <file>', 'your stopword file', (path) => resolve(path))
+    .option('--date-order <order>', 'day-first or month-first, for dates like 03/04/2021', checked('dateOrder'));
+}
+
+export function addFitOptions(command: Command): Command {
+  return addReadingOptions(command)
+    .option('--model <name>', 'tot (the default) or lda', checked('model'))
+    .option('--topics <k>', 'the number of topics; by default it grows with the corpus', checked('topics'))
+    .option('--time-weight <weight>', 'auto (the default), or from 0 (LDA) to 1 (as published)', checked('timeWeight'))
+    .option('--sweeps <n>', 'sample exactly this many sweeps, instead of until converged', checked('sweeps'))
+    .option('--seed <s>', 'the same seed gives the same model (default 1)', checked('seed'))
+    .option('--threads <n>', 'by default one per core, up to 8', checked('threads'))
+    .option('--out <file>', `where to save the run, ending in ${RUN_EXTENSION}`, runPath);
+}
+
+function checked(key: keyof Recipe) {
+  return (text: string) => {
+    const result = recipeSchema.shape[key].safeParse(/^-?[\d.]+$/.test(text) ? Number(text) : text);
+    if (!result.success) throw new InvalidArgumentError(`${result.error.issues[0].message}.`);
+    return result.data;
+  };
+}
+
+/** The ending keeps a slip of the hand from overwriting a source file, and lets VS Code open the run. */
+function runPath(path: string): string {
+  if (!path.endsWith(RUN_EXTENSION)) throw new InvalidArgumentError(`The name must end in ${RUN_EXTENSION}.`);
+  return path;
+}

@@ -1,0 +1,35 @@
+import { statSync } from 'node:fs';
+import { posix, relative, resolve, sep } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { InputError } from '../errors';
+
+const DEPENDENCY_FOLDERS = ['**/node_modules/**', '**/__MACOSX/**', '**/__pycache__/**', '**/site-packages/**'];
+/** Files about the corpus, and the product's own. */
+const NOT_DOCUMENTS =
+  /^(read[-_ ]?me|licen[cs]e|copying|changelog|requirements)(\.\w+)?$|stop[-_ ]?words|^topics\.json$|\.topicmodel$/i;
+
+export function toCorpusPath(root: string, path: string): string {
+  return relative(root, resolve(root, path)).split(sep).join('/');
+}
+
+/** The files that the sources name or hold, without hidden ones, in an order that is the same everywhere. */
+export function findFiles(root: string, sources: string[]): string[] {
+  const paths = sources.flatMap((source) => {
+    const stats = statSync(resolve(root, source), { throwIfNoEntry: false });
+    if (!stats) throw new InputError(`${resolve(root, source)} does not exist.`);
+    return stats.isDirectory() ? list(root, source, '**') : [toCorpusPath(root, source)];
+  });
+  return [...new Set(paths)].sort();
+}
+
+/** The files directly in a folder of the corpus. */
+export function filesIn(root: string, folder: string): string[] {
+  return list(root, folder, '*').sort();
+}
+
+function list(root: string, folder: string, pattern: string): string[] {
+  const prefix = toCorpusPath(root, folder);
+  return globSync(pattern, { cwd: resolve(root, folder), ignore: DEPENDENCY_FOLDERS })
+    .filter((path) => !NOT_DOCUMENTS.test(posix.basename(path)))
+    .map((path) => posix.join(prefix, path));
+}

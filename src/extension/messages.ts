@@ -1,0 +1,18 @@
+import * as vscode from 'vscode';
+
+/** Notifications turn [text](address) into a link, and messages quote users' files. A zero-width space prevents it. */
+export function asPlainText(message: string): string {
+  return message.replaceAll('](', ']\u200b(');
+}
+
+/** Wraps something that the user started, so that its failure reaches them as a message. */
+export function reportingErrors<Args extends unknown[], Result>(action: (...args: Args) => Promise<Result>) {
+  return async (...args: Args): Promise<Result | undefined> => {
+    try {
+      return await action(...args);
+    } catch (error) {
+      void vscode.window.showErrorMessage(asPlainText((error as Error).message));
+      return undefined;
+    }
+  };
+}

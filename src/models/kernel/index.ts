@@ -1,0 +1,3 @@
+// The kernel's tasks. Each takes its number within the job, then the job's arguments.
+export { sampleChunk } from './sample';
+export { applyChanges } from './apply';

@@ -1,0 +1,22 @@
+// SplitMix64 (Steele, Lea and Flood 2014), read at a position rather than stepped. Every token of every sweep has
+// its own position, so no draw depends on which thread makes it, or when.
+
+import { seed } from './shared';
+
+const GOLDEN_GAMMA: u64 = 0x9e3779b97f4a7c15;
+
+/** The position of a sweep's token 0. */
+export function streamOf(sweep: u32): u64 {
+  return mix((((<u64>seed) << 32) | sweep) + GOLDEN_GAMMA);
+}
+
+/** Uniform in [0, 1). */
+export function uniform(stream: u64, token: u32): f32 {
+  return <f32>(<i32>(mix(stream + <u64>token * GOLDEN_GAMMA) >> 40)) * <f32>(1.0 / 16777216);
+}
+
+function mix(bits: u64): u64 {
+  bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+  bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+  return bits ^ (bits >> 31);
+}

@@ -1,0 +1,14 @@
+/** A seeded source of whole numbers below a bound: a Weyl sequence through MurmurHash3's finaliser. */
+export function seededIntegers(seed: number): (bound: number) => number {
+  let state = mix(seed);
+  return (bound) => {
+    state = (state + 0x9e3779b9) | 0;
+    return Math.floor((mix(state) / 2 ** 32) * bound);
+  };
+}
+
+function mix(bits: number): number {
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}

@@ -1,0 +1,167 @@
+// The host's side of the Gibbs sampler: it fills the kernel's memory and runs sweeps on a team of threads.
+
+import betaln from '@stdlib/math-base-special-betaln';
+import { InputError } from '../../errors';
+import { STEP_TOPICS, TIME_SCALE } from '../kernel/sizes';
+import { addressesOf } from '../threads/arena';
+import { Team } from '../threads/team';
+import type { BetaShape, TokenCorpus } from '../types';
+import { allocateSampler, type SamplerMemory } from './memory';
+import { scheduleDocuments, type Schedule } from './schedule';
+
+/** Counts are f32, which cannot count further. */
+const MAX_WORD_COUNT = 2 ** 24 - 1;
+/** Each thread has a copy of the word-topic counts. Threads are left unused rather than let these pass 2 GiB. */
+const COPIES_BUDGET = 2 ** 31;
+
+export interface SamplerOptions {
+  topicCount: number;
+  beta: number;
+  seed: number;
+  threads: number;
+}
+
+/** The times of a topic's dated tokens. */
+export interface TimeMoments {
+  count: number;
+  mean: number;
+  variance: number;
+}
+
+export class Sampler {
+  /** The length of a row of `wordTopicWeights`. */
+  readonly width: number;
+  private readonly schedule: Schedule;
+  private readonly memory: SamplerMemory;
+  private readonly team: Team;
+  private sweepsDone = 0;
+
+  constructor(
+    readonly corpus: TokenCorpus,
+    topics: Uint16Array,
+    readonly options: SamplerOptions,
+  ) {
+    const { topicCount, beta, seed } = options;
+    this.width = Math.ceil(topicCount / STEP_TOPICS) * STEP_TOPICS;
+    const copies = Math.floor(COPIES_BUDGET / (corpus.vocabularySize * this.width * 4));
+    const threads = Math.max(1, Math.min(options.threads, copies));
+    this.schedule = scheduleDocuments(corpus.documentStarts);
+    this.memory = allocateSampler(corpus, this.schedule, this.width, threads);
+    this.loadDocuments(topics);
+    this.countTopics();
+
+    const { memory, shared, own } = this.memory;
+    const constants = { topicCount, beta, seed, betaSum: beta * corpus.vocabularySize, rowBytes: this.width * 4 };
+    const imports = own.map((arrays) => ({ ...constants, ...addressesOf(shared), ...addressesOf(arrays) }));
+    this.team = new Team(memory, imports);
+  }
+
+  /** The live state, for reading between sweeps. Documents are in the sampler's order. */
+  get arrays() {
+    return { ...this.memory.shared, ...this.memory.own[0] };
+  }
+
+  setAlpha(alpha: readonly number[]): void {
+    this.arrays.alpha.set(alpha);
+  }
+
+  setCurves(shapes: readonly BetaShape[], timeWeight: number): void {
+    const { curves } = this.arrays;
+    // The padding repeats the last topic, so that it never has the largest time factor.
+    for (let column = 0; column < this.width; column++) {
+      const [a, b] = shapes[Math.min(column, shapes.length - 1)];
+      curves[column] = timeWeight * (a - 1);
+      curves[this.width + column] = timeWeight * (b - 1);
+      curves[2 * this.width + column] = -timeWeight * betaln(a, b);
+    }
+  }
+
+  /** Samples every token once, and returns where in time each topic then lies. */
+  sweep(): TimeMoments[] {
+    const { batchStarts } = this.schedule;
+    for (let batch = 0; batch + 1 < batchStarts.length; batch++) {
+      const first = batchStarts[batch];
+      const end = batchStarts[batch + 1];
+      this.team.run('sampleChunk', end - first, first, this.sweepsDone);
+      this.team.run('applyChanges', this.team.size, first, end);
+      this.collectTotals();
+    }
+    this.sweepsDone++;
+    return this.collectMoments();
+  }
+
+  /** Each token's topic, in the corpus's order. */
+  topics(): Uint16Array {
+    const { topics, documentStarts } = this.arrays;
+    const inOrder = new Uint16Array(topics.length);
+    this.schedule.order.forEach((document, place) => {
+      inOrder.set(
+        topics.subarray(documentStarts[place], documentStarts[place + 1]),
+        this.corpus.documentStarts[document],
+      );
+    });
+    return inOrder;
+  }
+
+  close(): Promise<void> {
+    return this.team.close();
+  }
+
+  private loadDocuments(topics: Uint16Array): void {
+    const { corpus, arrays } = this;
+    arrays.chunkStarts.set(this.schedule.chunkStarts);
+    this.schedule.order.forEach((document, place) => {
+      const start = corpus.documentStarts[document];
+      const end = corpus.documentStarts[document + 1];
+      const offset = arrays.documentStarts[place];
+      arrays.words.set(corpus.words.subarray(start, end), offset);
+      arrays.topics.set(topics.subarray(start, end), offset);
+      arrays.documentStarts[place + 1] = offset + end - start;
+      const time = corpus.times[document];
+      if (!Number.isNaN(time)) arrays.documentTimes.set([time, Math.log(time), Math.log1p(-time), 1], place * 4);
+    });
+  }
+
+  private countTopics(): void {
+    const { words, topics, wordTopicWeights, topicTotals } = this.arrays;
+    const wordCounts = new Uint32Array(this.corpus.vocabularySize);
+    for (let token = 0; token < words.length; token++) {
+      wordTopicWeights[words[token] * this.width + topics[token]]++;
+      topicTotals[topics[token]]++;
+      wordCounts[words[token]]++;
+    }
+    if (wordCounts.some((count) => count > MAX_WORD_COUNT)) {
+      throw new InputError('One word occurs more than 16 million times, which is the limit. Make it a stopword.');
+    }
+    const beta = Math.fround(this.options.beta);
+    for (let cell = 0; cell < wordTopicWeights.length; cell++) wordTopicWeights[cell] += beta;
+    this.memory.own.forEach((own, thread) => {
+      if (thread > 0) own.wordTopicWeights.set(wordTopicWeights);
+      this.arrays.tables[thread] = own.wordTopicWeights.byteOffset;
+    });
+  }
+
+  private collectTotals(): void {
+    const { topicTotals } = this.memory.shared;
+    for (const { totalChanges } of this.memory.own) {
+      for (let topic = 0; topic < this.width; topic++) topicTotals[topic] += totalChanges[topic];
+      totalChanges.fill(0);
+    }
+  }
+
+  private collectMoments(): TimeMoments[] {
+    const { own } = this.memory;
+    const moments = Array.from({ length: this.options.topicCount }, (_, topic) => {
+      const count = own.reduce((sum, { datedTotals }) => sum + datedTotals[topic], 0);
+      const meanOf = (cell: number) =>
+        Number(own.reduce((sum, { timeSums }) => sum + timeSums[cell], 0n)) / TIME_SCALE / count;
+      const mean = meanOf(2 * topic);
+      return { count, mean, variance: meanOf(2 * topic + 1) - mean ** 2 };
+    });
+    for (const { datedTotals, timeSums } of own) {
+      datedTotals.fill(0);
+      timeSums.fill(0n);
+    }
+    return moments;
+  }
+}

@@ -1,0 +1,118 @@
+// Topics over Time (Wang and McCallum, KDD 2006) by collapsed Gibbs sampling. With λ = 0 it is LDA (Blei, Ng and
+// Jordan 2003), and the curves only describe the topics.
+//
+// A fresh fit starts as LDA, so that topics form around words before dates pull on them.
+
+import { setImmediate } from 'node:timers/promises';
+import { seededIntegers } from '../random';
+import { CHECK_INTERVAL, Convergence, type Patience } from '../sampler/convergence';
+import { Sampler } from '../sampler/sampler';
+import { documentHistograms, improveAlpha, topicLogLikelihood, wordLogLikelihood } from '../sampler/statistics';
+import type { ModelState, TokenCorpus } from '../types';
+import { fitCurve } from './curves';
+import { TimeWeight } from './time-weight';
+
+export const BETA = 0.01;
+const WARM_UP_SWEEPS = 100;
+/** Before this, documents are still close to random and would teach α to be huge. */
+const FIRST_ALPHA_SWEEP = 20;
+
+export interface FitOptions {
+  topicCount: number;
+  timeWeight: number | 'auto';
+  /** Without it, the fit stops when it has converged. */
+  sweeps?: number;
+  seed: number;
+  threads: number;
+  /** A state to carry on from. */
+  start?: ModelState;
+  onSweep?(progress: SweepProgress): void;
+}
+
+export interface SweepProgress {
+  sweep: number;
+  expectedSweeps: number;
+  /** Copies the present state, which takes a pass over the tokens. */
+  snapshot: () => ModelState;
+}
+
+export interface FitResult {
+  model: ModelState;
+  sweeps: number;
+  /** log p(w, z) per token. */
+  logLikelihood: number;
+}
+
+export async function fitTopicsOverTime(corpus: TokenCorpus, options: FitOptions): Promise<FitResult> {
+  const { topicCount, seed, threads, start } = options;
+  const topics = start?.topics ?? randomTopics(corpus.words.length, topicCount, seed);
+  const sampler = new Sampler(corpus, topics, { topicCount, beta: BETA, seed, threads });
+  try {
+    return await sample(sampler, options);
+  } finally {
+    await sampler.close();
+  }
+}
+
+export function randomTopics(tokenCount: number, topicCount: number, seed: number): Uint16Array {
+  const random = seededIntegers(seed);
+  return new Uint16Array(tokenCount).map(() => random(topicCount));
+}
+
+async function sample(sampler: Sampler, options: FitOptions): Promise<FitResult> {
+  const { corpus } = sampler;
+  const { topicCount, start } = options;
+  const tokenCount = corpus.words.length;
+  const warmUp = start ? 0 : Math.min(WARM_UP_SWEEPS, Math.floor((options.sweeps ?? Infinity) / 2));
+  const convergence = new Convergence(patienceFor(tokenCount, Boolean(start)));
+  const timeWeight = new TimeWeight(options.timeWeight, corpus, start?.timeWeight);
+
+  let alpha = start?.alpha ?? new Array<number>(topicCount).fill(Math.min(0.25, 5 / topicCount));
+  let logLikelihood = NaN;
+  sampler.setAlpha(alpha);
+  if (start) sampler.setCurves(start.curves, timeWeight.value);
+
+  for (let sweep = 1; ; sweep++) {
+    const moments = sampler.sweep();
+    const timeInPlay = sweep > warmUp && timeWeight.value > 0;
+
+    if (sweep % CHECK_INTERVAL === 0 || sweep === options.sweeps) {
+      const histograms = documentHistograms(sampler);
+      const wordFit = wordLogLikelihood(sampler) / tokenCount;
+      logLikelihood = wordFit + topicLogLikelihood(histograms, alpha) / tokenCount;
+      convergence.record(logLikelihood);
+      if (sweep >= warmUp) timeWeight.review(wordFit);
+      if (start || sweep >= FIRST_ALPHA_SWEEP) {
+        // Dates make documents' mixtures sparser. A smaller α would count that twice and hasten the collapse,
+        // so from here on only its proportions are learned.
+        alpha = timeInPlay ? withSumOf(alpha, improveAlpha(histograms, alpha)) : improveAlpha(histograms, alpha);
+        sampler.setAlpha(alpha);
+      }
+    }
+    if (sweep >= warmUp && timeWeight.value > 0) sampler.setCurves(timeWeight.curves(moments), timeWeight.value);
+
+    const snapshot = (): ModelState => ({
+      topics: sampler.topics(),
+      alpha,
+      curves: moments.map((topic) => fitCurve(topic, corpus.timeResolution)),
+      timeWeight: timeWeight.value,
+    });
+    const expectedSweeps = options.sweeps ?? convergence.expectedSweeps;
+    options.onSweep?.({ sweep, expectedSweeps, snapshot });
+    if (sweep >= expectedSweeps) return { model: snapshot(), sweeps: sweep, logLikelihood };
+    // Lets the process send its progress, and notice if its parent has gone.
+    await setImmediate();
+  }
+}
+
+function patienceFor(tokenCount: number, continuing: boolean): Patience {
+  if (continuing) return { minSweeps: 0, window: 2, typicalSweeps: 50 };
+  // A small corpus's likelihood is too noisy to show a slow climb, and its sweeps cost next to nothing.
+  const affordable = Math.min(1000, 5e7 / tokenCount);
+  return { minSweeps: Math.max(2 * WARM_UP_SWEEPS, affordable), window: 5, typicalSweeps: 450 };
+}
+
+function withSumOf(reference: number[], values: number[]): number[] {
+  const scale = reference.reduce((a, b) => a + b) / values.reduce((a, b) => a + b);
+  return values.map((value) => value * scale);
+}

@@ -1,0 +1,95 @@
+// A run, or a fit under way, as people are shown it.
+
+import { basename } from 'node:path';
+import { divide, formatTime } from '../analysis/calendar';
+import { timeAxisOf, type TimeAxis } from '../analysis/time-axis';
+import { topicWords } from '../analysis/topic-words';
+import { curvePoints, meanTime, tokensPerInterval } from '../analysis/trends';
+import type { Problem } from '../corpus/types';
+import type { Overview, Timeline, Trend } from '../protocol/views';
+import type { Run } from '../store/run';
+import { summariseCorpus, type CorpusSummary } from './summary';
+
+const WORDS_SHOWN = 20;
+const PROBLEMS_SHOWN = 50;
+const MAX_BINS = 80;
+
+type Shown = Pick<Run, 'root' | 'settings' | 'corpus' | 'model'> & { fit: Pick<Run['fit'], 'notes'> };
+
+export function overviewOf(run: Shown): Overview {
+  const { corpus, model, settings } = run;
+  const axis = corpus.dates.length > 1 ? timeAxisOf(corpus) : undefined;
+  const time = axis && timelineOf(run, axis);
+  const topics = topicWords(corpus.tokens, model, WORDS_SHOWN).map(({ total, top }, topic) => ({
+    id: topic + 1,
+    share: total / corpus.tokens.words.length,
+    words: top.map(({ word, count }) => ({ word: corpus.tokens.vocabulary[word], share: count / total })),
+    trend: time?.trends[topic] ?? null,
+  }));
+  const meanOf = ({ beta: [a, b] }: Trend) => a / (a + b);
+  topics.sort((x, y) => (x.trend && y.trend ? meanOf(x.trend) - meanOf(y.trend) : y.share - x.share));
+
+  const modelName = settings.model === 'lda' ? 'LDA' : `Topics over Time, time weight ${model.timeWeight.toFixed(2)}`;
+  return {
+    title: basename(run.root),
+    facts: [counted(settings.topics, 'topic'), ...corpusFacts(summariseCorpus(corpus)), modelName],
+    notes: run.fit.notes,
+    problems: corpus.problems.slice(0, PROBLEMS_SHOWN).map(describeProblem),
+    problemCount: corpus.problems.length,
+    timeline: time?.timeline ?? null,
+    topics,
+  };
+}
+
+export function corpusFacts({
+  records,
+  documents,
+  emptyDocuments,
+  tokens,
+  vocabulary,
+  firstDate,
+  lastDate,
+}: CorpusSummary): string[] {
+  return [
+    firstDate === lastDate ? (firstDate ?? 'undated') : `${firstDate} to ${lastDate}`,
+    `${counted(documents, 'document')} from ${counted(records, 'record')}`,
+    ...(emptyDocuments > 0 ? [`${counted(emptyDocuments, 'document')} left with no words`] : []),
+    `${counted(tokens, 'token')} of ${counted(vocabulary, 'word')}`,
+  ];
+}
+
+export function describeProblem({ file, line, message }: Problem): string {
+  return `${file}:${line}: ${message}`;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function timelineOf({ corpus, model }: Shown, axis: TimeAxis): { timeline: Timeline; trends: Trend[] } {
+  const [start, end] = [axis.first.start, axis.last.end];
+  const { unit, intervals } = divide(axis, MAX_BINS);
+  const binLength = (intervals[intervals.length - 1].end - intervals[0].start) / intervals.length;
+  // The first and last bins may reach beyond the corpus. Their heights go by the part inside it.
+  const covered = intervals.map((bin) => Math.min(bin.end, end) - Math.max(bin.start, start));
+  const ticks = (limit: number) =>
+    divide(axis, limit)
+      .intervals.filter((interval) => interval.start >= start)
+      .map((interval) => ({ x: interval.start, label: interval.tick }));
+
+  const trends = tokensPerInterval(corpus, model, intervals).map((counts, topic): Trend => {
+    const beta = model.curves[topic];
+    const total = Math.max(
+      1,
+      counts.reduce((a, b) => a + b),
+    );
+    return {
+      beta,
+      mean: formatTime(axis, meanTime(axis, beta)),
+      curve: curvePoints(axis, beta).map(({ x, y }) => ({ x, y: y * binLength })),
+      observed: counts.map((tokens, bin) => ({ tokens, height: (tokens / total) * (binLength / covered[bin]) })),
+    };
+  });
+  const bins = intervals.map((bin) => ({ start: bin.start, end: bin.end, label: bin.label }));
+  return { timeline: { start, end, bins, binUnit: unit, ticks: { few: ticks(6), many: ticks(14) } }, trends };
+}

@@ -1,0 +1,102 @@
+// From a project's files to tokens.
+
+import { existsSync } from 'node:fs';
+import { join, posix, resolve } from 'node:path';
+import type { Period } from '../corpus/dates/period';
+import { toCorpusPath } from '../corpus/find-files';
+import { positionFinder, type Position } from '../corpus/lines';
+import { openCorpus } from '../corpus/open-corpus';
+import { splitPassages } from '../corpus/passages';
+import { readTextFile } from '../corpus/text-file';
+import type { Layout, Span } from '../corpus/types';
+import { InputError } from '../errors';
+import type { PreparedCorpus } from '../store/run';
+import { prune } from '../text/prune';
+import { readStopwords } from '../text/stopwords';
+import { Tokenizer } from '../text/tokenizer';
+import { CLASSIC_STOPWORDS_FILE, STOPWORDS_FILE } from '../workspace-names';
+import type { Project } from './project';
+
+/** In a smaller corpus, even a word that occurs once may be all that a document has. */
+const DOCUMENTS_FOR_PRUNING = 1000;
+const DEFAULT_MIN_DOCUMENTS = 3;
+
+interface Passage extends Span, Position {
+  file: number;
+  date: Period | undefined;
+}
+
+export function prepare(project: Project, onProgress?: (fraction: number) => void): PreparedCorpus {
+  const layout = layoutOf(project);
+  const stopwordPath = stopwordFileOf(project, layout);
+  if (project.recipe.stopwords !== undefined && !existsSync(stopwordPath)) {
+    throw new InputError(`The stopword file ${stopwordPath} does not exist.`);
+  }
+  const tokenizer = new Tokenizer(readStopwords(existsSync(stopwordPath) ? readTextFile(stopwordPath).text : ''));
+
+  const passages: Passage[] = [];
+  const { problems } = layout;
+  let records = 0;
+  layout.files.forEach((source, file) => {
+    const content = source.read();
+    const positionOf = positionFinder(content.text);
+    for (const record of content.records) {
+      for (const { start, end } of splitPassages(content.text, record)) {
+        const { line, column } = positionOf(start);
+        passages.push({ file, start, end, line, column, date: record.date });
+        tokenizer.add(content.text.slice(start, end), start);
+        if (passages.length % 256 === 0) onProgress?.((file + end / content.text.length) / layout.files.length);
+      }
+    }
+    records += content.records.length;
+    for (const problem of content.problems) problems.push(problem);
+  });
+
+  const minDocuments =
+    project.recipe.minDocuments ?? (passages.length < DOCUMENTS_FOR_PRUNING ? 1 : DEFAULT_MIN_DOCUMENTS);
+  const { tokens, kept } = prune(tokenizer.finish(), minDocuments);
+  const column = (key: Exclude<keyof Passage, 'date'>) => Uint32Array.from(kept, (index) => passages[index][key]);
+  const { dates, indexOfDate } = indexDates(passages);
+  return {
+    files: layout.files.map(({ path }) => path),
+    dates,
+    documents: {
+      files: column('file'),
+      starts: column('start'),
+      ends: column('end'),
+      lines: column('line'),
+      columns: column('column'),
+      dates: Int32Array.from(kept, (index) => indexOfDate(passages[index].date)),
+    },
+    tokens,
+    records,
+    emptyDocuments: passages.length - kept.length,
+    problems,
+  };
+}
+
+export function layoutOf({ root, recipe }: Project): Layout {
+  const notDocuments = recipe.stopwords === undefined ? [] : [toCorpusPath(root, recipe.stopwords)];
+  return openCorpus(root, { sources: recipe.sources ?? ['.'], notDocuments, dateOrder: recipe.dateOrder });
+}
+
+/** The user's stopword file, which need not exist yet. The classic one lies beside its text, which may be in a subfolder. */
+export function stopwordFileOf({ root, recipe }: Project, layout: Layout): string {
+  if (recipe.stopwords !== undefined) return resolve(root, recipe.stopwords);
+  const classic = ['.', posix.dirname(layout.files[0].path)].flatMap((folder) =>
+    [CLASSIC_STOPWORDS_FILE, `${CLASSIC_STOPWORDS_FILE}.txt`].map((name) => join(root, folder, name)),
+  );
+  return classic.find(existsSync) ?? join(root, STOPWORDS_FILE);
+}
+
+function indexDates(passages: Passage[]) {
+  const keyOf = (date: Period) => `${date.start} ${date.precision}`;
+  const objects = new Set(passages.flatMap(({ date }) => date ?? []));
+  const distinct = new Map(Array.from(objects, (date) => [keyOf(date), date]));
+  const dates = [...distinct.values()].sort((a, b) => a.start - b.start || a.end - b.end);
+  const indexByKey = new Map(dates.map((date, index) => [keyOf(date), index]));
+  const indices = new Map<Period | undefined, number | undefined>(
+    Array.from(objects, (date) => [date, indexByKey.get(keyOf(date))]),
+  );
+  return { dates, indexOfDate: (date: Period | undefined) => indices.get(date) ?? -1 };
+}

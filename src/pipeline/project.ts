@@ -1,0 +1,60 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { toCorpusPath } from '../corpus/find-files';
+import { positionFinder } from '../corpus/lines';
+import { readTextFile } from '../corpus/text-file';
+import { InputError } from '../errors';
+import type { Run, RunRequest } from '../store/run';
+import { RECIPE_FILE } from '../workspace-names';
+import { recipeSchema, type Recipe } from './recipe';
+
+const FOR_ONE_FIT = ['sweeps', 'threads'];
+
+/** A corpus folder, and what is asked for in it. Paths in the recipe are relative to the folder. */
+export interface Project {
+  root: string;
+  /** What holds for this fit: the recipe file's keys, then the overrides. */
+  recipe: Recipe;
+  request: RunRequest;
+}
+
+/** `target` is a folder, a recipe, or one file of text. */
+export function openProject(target: string, overrides: Recipe = {}): Project {
+  const path = resolve(target);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new InputError(`${path} does not exist.`);
+  if (stats.isDirectory()) return projectAt(path, RECIPE_FILE, overrides);
+  if (/\.json$/i.test(path)) return projectAt(dirname(path), basename(path), overrides);
+  return projectAt(dirname(path), RECIPE_FILE, { sources: [basename(path)], ...overrides });
+}
+
+/** A run's project as it is now. The run's overrides still hold, except where the recipe has been edited since. */
+export function reopenProject({ root, request }: Run, overrides: Recipe = {}): Project {
+  const now: Record<string, unknown> = projectAt(root, request.recipeFile, {}).recipe;
+  const stillHolds = (key: string) => !FOR_ONE_FIT.includes(key) && isDeepStrictEqual(now[key], request.recipe[key]);
+  const standing = Object.entries(request.overrides).filter(([key]) => stillHolds(key));
+  return projectAt(root, request.recipeFile, { ...recipeSchema.parse(Object.fromEntries(standing)), ...overrides });
+}
+
+function projectAt(root: string, recipeFile: string, given: Recipe): Project {
+  const path = join(root, recipeFile);
+  const recipe = existsSync(path) ? readRecipe(path) : {};
+  const overrides = given.stopwords ? { ...given, stopwords: toCorpusPath(root, given.stopwords) } : given;
+  return { root, recipe: { ...recipe, ...overrides }, request: { recipeFile, recipe, overrides } };
+}
+
+function readRecipe(path: string): Recipe {
+  const { text } = readTextFile(path);
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors.length > 0) {
+    const { line } = positionFinder(text)(errors[0].offset);
+    throw new InputError(`${path}, line ${line}: this is not valid JSON (${printParseErrorCode(errors[0].error)}).`);
+  }
+  const recipe = recipeSchema.safeParse(value ?? {});
+  if (recipe.success) return recipe.data;
+  const [{ path: key, message }] = recipe.error.issues;
+  throw new InputError(`${path}: ${key.length > 0 ? `"${key.join('.')}": ` : ''}${message}.`);
+}

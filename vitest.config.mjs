@@ -1,0 +1,22 @@
+import { defineConfig } from 'vitest/config';
+
+const EDITOR_TESTS = 'test/editor/*.test.ts';
+
+export default defineConfig({
+  test: {
+    // Fits use every core, and so does VS Code.
+    fileParallelism: false,
+    projects: [
+      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [EDITOR_TESTS], testTimeout: 120_000 } },
+      {
+        test: {
+          name: 'editor',
+          include: [EDITOR_TESTS],
+          testTimeout: 300_000,
+          hookTimeout: 600_000,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+    ],
+  },
+});

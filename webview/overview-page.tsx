@@ -1,0 +1,56 @@
+import { useState } from 'preact/hooks';
+import type { Overview } from '../src/protocol/views';
+import { CurvesChart } from './charts/curves-chart';
+import { TopicList } from './topic-list';
+
+interface Props {
+  overview: Overview;
+  onSelect: (id: number) => void;
+}
+
+export function OverviewPage({ overview, onSelect }: Props) {
+  const { facts, notes, timeline, topics } = overview;
+  const [pointedAt, setPointedAt] = useState<number | null>(null);
+  return (
+    <>
+      <p class="quiet">{facts.join(' · ')}</p>
+      {notes.map((note) => (
+        <p class="note" key={note}>
+          {note}
+        </p>
+      ))}
+      <Problems {...overview} />
+      {timeline && (
+        <section class="all-curves">
+          <h2>When each topic occurs</h2>
+          <CurvesChart
+            timeline={timeline}
+            topics={topics}
+            highlighted={pointedAt}
+            onPoint={setPointedAt}
+            onSelect={onSelect}
+          />
+        </section>
+      )}
+      <section>
+        <h2>Topics, {timeline ? 'earliest' : 'largest'} first</h2>
+        <TopicList topics={topics} timeline={timeline} marked={pointedAt} onPoint={setPointedAt} onSelect={onSelect} />
+      </section>
+    </>
+  );
+}
+
+function Problems({ problems, problemCount }: Overview) {
+  if (problemCount === 0) return null;
+  return (
+    <details class="note warning">
+      <summary>{problemCount === 1 ? '1 problem' : `${problemCount} problems`} in reading</summary>
+      <ul>
+        {problems.map((problem) => (
+          <li key={problem}>{problem}</li>
+        ))}
+        {problemCount > problems.length && <li>and {problemCount - problems.length} more</li>}
+      </ul>
+    </details>
+  );
+}

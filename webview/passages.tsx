@@ -1,0 +1,56 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { PassageView } from '../src/protocol/views';
+import { Button } from './controls';
+import { percent } from './format';
+import { host } from './host';
+
+const PAGE_SIZE = 10;
+
+export function Passages({ topicId }: { topicId: number }) {
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const [passages, setPassages] = useState<PassageView[]>([]);
+  const [opened, setOpened] = useState<number>();
+  const [error, setError] = useState<string>();
+  useEffect(() => {
+    host.passages(topicId, limit).then(setPassages, ({ message }: Error) => setError(message));
+  }, [topicId, limit]);
+
+  const open = (document: number) => {
+    setOpened(document);
+    void host.openPassage(document);
+  };
+
+  if (error)
+    return (
+      <p role="alert" class="error">
+        {error}
+      </p>
+    );
+  return (
+    <>
+      <ol class="passages">
+        {passages.map(({ document, place, date, share, pieces }) => (
+          <li key={document}>
+            <button class={document === opened ? 'passage marked' : 'passage'} onClick={() => open(document)}>
+              <span class="source">
+                <span class="place">{place}</span>
+                <span class="quiet">
+                  {date && `${date} · `}
+                  {percent(share, 0)} this topic
+                </span>
+              </span>
+              {pieces ? (
+                <span class="text">
+                  {pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}
+                </span>
+              ) : (
+                <span class="quiet">The file has changed since the fit. Refit to see this passage.</span>
+              )}
+            </button>
+          </li>
+        ))}
+      </ol>
+      {passages.length === limit && <Button onClick={() => setLimit(limit + PAGE_SIZE)}>Show More</Button>}
+    </>
+  );
+}

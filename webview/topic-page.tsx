@@ -1,0 +1,64 @@
+import type { Overview, TopicView } from '../src/protocol/views';
+import { TrendChart } from './charts/trend-chart';
+import { Button } from './controls';
+import { leadingWords, percent } from './format';
+import { Passages } from './passages';
+import { topicColor } from './theme';
+import { TopicList } from './topic-list';
+
+interface Props {
+  overview: Overview;
+  topic: TopicView;
+  fitting: boolean;
+  onSelect: (id: number | null) => void;
+}
+
+export function TopicPage({ overview: { topics, timeline }, topic, fitting, onSelect }: Props) {
+  const { id, share, trend } = topic;
+  const place = topics.indexOf(topic);
+  const step = (label: string, to: TopicView | undefined) => (
+    <Button disabled={!to} onClick={() => to && onSelect(to.id)}>
+      {label}
+    </Button>
+  );
+  return (
+    <div class="topic-page">
+      <aside>
+        <TopicList topics={topics} timeline={timeline} marked={id} onSelect={onSelect} />
+      </aside>
+      <article style={{ '--topic': topicColor(id) }}>
+        <nav class="actions">
+          <Button onClick={() => onSelect(null)}>All Topics</Button>
+          {step('Previous', topics[place - 1])}
+          {step('Next', topics[place + 1])}
+        </nav>
+        <h2 class="topic-title">
+          <span class="id">{id}</span> {leadingWords(topic, 4)}
+        </h2>
+        <p class="quiet">
+          {percent(share)} of all tokens
+          {trend && ` · centred on ${trend.mean} · Beta(${trend.beta.map((shape) => shape.toFixed(1)).join(', ')})`}
+        </p>
+        {timeline && trend && <TrendChart timeline={timeline} trend={trend} topicId={id} />}
+        <h3>Words</h3>
+        <WordBars words={topic.words} />
+        <h3>Top passages</h3>
+        {fitting ? <p class="quiet">Passages appear when the fit is done.</p> : <Passages key={id} topicId={id} />}
+      </article>
+    </div>
+  );
+}
+
+function WordBars({ words }: Pick<TopicView, 'words'>) {
+  return (
+    <ol class="word-bars">
+      {words.map(({ word, share }) => (
+        <li key={word} title={`${percent(share, 2)} of this topic's tokens`}>
+          <span class="bar" style={{ width: percent(share / words[0].share) }} />
+          <span class="word">{word}</span>
+          <span class="quiet">{percent(share)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
