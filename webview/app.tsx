@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { ViewState } from '../src/protocol/view-api';
+import { Failure } from './controls';
 import { Header } from './header';
 import { events, host, vscode } from './host';
 import { OverviewPage } from './overview-page';
@@ -10,7 +11,7 @@ export function App() {
   const [{ overview, progress }, setState] = useState<ViewState>({ overview: null, progress: null });
   const [topicId, setTopicId] = useState<number | null>(null);
   const [error, setError] = useState<string>();
-  useThemeChanges();
+  const themeChanges = useThemeChanges();
 
   const select = (id: number | null) => {
     setTopicId(id);
@@ -30,20 +31,23 @@ export function App() {
     );
   }, []);
 
-  if (error)
-    return (
-      <p role="alert" class="error">
-        {error}
-      </p>
+  // Progress arrives ten times a second, and must not redraw the charts.
+  const fitting = progress !== null;
+  const page = useMemo(() => {
+    if (!overview) return null;
+    const topic = overview.topics.find(({ id }) => id === topicId);
+    return topic ? (
+      <TopicPage overview={overview} topic={topic} fitting={fitting} onSelect={select} />
+    ) : (
+      <OverviewPage overview={overview} onSelect={select} />
     );
-  const topic = overview?.topics.find(({ id }) => id === topicId);
+  }, [overview, topicId, fitting, themeChanges]);
+
+  if (error) return <Failure message={error} />;
   return (
     <>
       <Header overview={overview} progress={progress} />
-      {overview && topic && (
-        <TopicPage overview={overview} topic={topic} fitting={progress !== null} onSelect={select} />
-      )}
-      {overview && !topic && <OverviewPage overview={overview} onSelect={select} />}
+      {page}
     </>
   );
 }

@@ -1,9 +1,9 @@
 // The only module that knows the webview UI toolkit, which is no longer maintained and may need replacing.
 
-import { provideVSCodeDesignSystem, vsCodeButton, vsCodeProgressRing } from '@vscode/webview-ui-toolkit';
+import { provideVSCodeDesignSystem, vsCodeButton } from '@vscode/webview-ui-toolkit';
 import { h, type ComponentChildren } from 'preact';
 
-provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeProgressRing());
+provideVSCodeDesignSystem().register(vsCodeButton());
 
 interface ButtonProps {
   appearance?: 'primary' | 'secondary';
@@ -17,6 +17,6 @@ export function Button({ appearance = 'secondary', ...props }: ButtonProps) {
   return h('vscode-button', { appearance, ...props });
 }
 
-export function Spinner() {
-  return h('vscode-progress-ring', { 'aria-label': 'Working' });
+export function Failure({ message }: { message: string }) {
+  return <p role="alert" class="error">{message}</p>;
 }

@@ -1,5 +1,5 @@
 import type { ViewState } from '../src/protocol/view-api';
-import { Button, Spinner } from './controls';
+import { Button } from './controls';
 import { host } from './host';
 
 export function Header({ overview, progress }: ViewState) {
@@ -8,7 +8,6 @@ export function Header({ overview, progress }: ViewState) {
       <h1>{overview?.title}</h1>
       {progress !== null ? (
         <div class="actions progress">
-          <Spinner />
           <span>{progress}</span>
           <Button onClick={() => void host.cancel()}>Cancel</Button>
         </div>

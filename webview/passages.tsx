@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { PassageView } from '../src/protocol/views';
-import { Button } from './controls';
+import { Button, Failure } from './controls';
 import { percent } from './format';
 import { host } from './host';
 
@@ -20,12 +20,7 @@ export function Passages({ topicId }: { topicId: number }) {
     void host.openPassage(document);
   };
 
-  if (error)
-    return (
-      <p role="alert" class="error">
-        {error}
-      </p>
-    );
+  if (error) return <Failure message={error} />;
   return (
     <>
       <ol class="passages">

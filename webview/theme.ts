@@ -15,12 +15,13 @@ export function topicColor(id: number, opacity = 1): string {
   return `oklch(${onLight ? 0.56 : 0.75} 0.13 ${((110 + id * GOLDEN_ANGLE) % 360).toFixed(1)} / ${opacity})`;
 }
 
-/** Renders the component again when the theme changes. */
-export function useThemeChanges(): void {
-  const [, setChanges] = useState(0);
+/** Counts the theme's changes, so that the component renders again after each. */
+export function useThemeChanges(): number {
+  const [changes, setChanges] = useState(0);
   useEffect(() => {
-    const observer = new MutationObserver(() => setChanges((changes) => changes + 1));
+    const observer = new MutationObserver(() => setChanges((count) => count + 1));
     observer.observe(document.body, { attributes: true });
     return () => observer.disconnect();
   }, []);
+  return changes;
 }

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import type { Overview, TopicView } from '../src/protocol/views';
 import { TrendChart } from './charts/trend-chart';
 import { Button } from './controls';
@@ -21,9 +22,11 @@ export function TopicPage({ overview: { topics, timeline }, topic, fitting, onSe
       {label}
     </Button>
   );
+  const list = useRef<HTMLElement>(null);
+  useEffect(() => void list.current?.querySelector('.marked')?.scrollIntoView({ block: 'nearest' }), [id]);
   return (
     <div class="topic-page">
-      <aside>
+      <aside ref={list}>
         <TopicList topics={topics} timeline={timeline} marked={id} onSelect={onSelect} />
       </aside>
       <article style={{ '--topic': topicColor(id) }}>

@@ -7,9 +7,9 @@ import type { PreparedCorpus } from '../store/run';
 import type { Interval } from './calendar';
 import { timeAt, type TimeAxis } from './time-axis';
 
-const CURVE_POINTS = 80;
+const CURVE_POINTS = 100;
 /** In standard deviations from the mean. Further out, a curve is too low to see. */
-const CURVE_REACH = 6;
+const CURVE_REACH = 7;
 
 /** Each topic's number of tokens in each interval. */
 export function tokensPerInterval(corpus: PreparedCorpus, model: ModelState, intervals: Interval[]): number[][] {
@@ -40,8 +40,11 @@ export function curvePoints(axis: TimeAxis, [a, b]: BetaShape): { x: number; y: 
   const from = Math.max(margin, mean - reach);
   const to = Math.min(1 - margin, mean + reach);
   const logScale = betaln(a, b);
-  return Array.from({ length: CURVE_POINTS }, (_, index) => {
-    const t = from + ((to - from) * index) / (CURVE_POINTS - 1);
-    return { x: timeAt(axis, t), y: Math.exp((a - 1) * Math.log(t) + (b - 1) * Math.log1p(-t) - logScale) / length };
-  });
+  // Closer together towards the ends, where a curve can turn sharply.
+  const along = (index: number) => Math.sin((Math.PI / 2) * (index / (CURVE_POINTS - 1))) ** 2;
+  const visible = Array.from({ length: CURVE_POINTS }, (_, index) => from + (to - from) * along(index));
+  return [margin, ...visible, 1 - margin].map((t) => ({
+    x: timeAt(axis, t),
+    y: Math.exp((a - 1) * Math.log(t) + (b - 1) * Math.log1p(-t) - logScale) / length,
+  }));
 }

@@ -1,0 +1,55 @@
+// MALLET's sampler on the same tokens. Starting Java and loading the tokens are left out of its time.
+
+import { spawn, spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { BETA } from '../src/models/tot/fit';
+import type { TokenCorpus } from '../src/models/types';
+import { ALPHA, type Outcome, type Trial } from './trial';
+
+const MALLET = process.env.MALLET ?? 'mallet';
+
+const flags = (values: Record<string, string | number>) =>
+  Object.entries(values).flatMap(([name, value]) => [`--${name}`, String(value)]);
+
+/** Hands MALLET the word ids, and returns its trial runner. Undefined where MALLET is not installed. */
+export function prepareMallet({ words, documentStarts }: TokenCorpus, folder: string) {
+  const [input, output] = [join(folder, 'tokens.txt'), join(folder, 'tokens.mallet')];
+  const lines = Array.from(
+    documentStarts.subarray(1),
+    (end, document) => `${document} label ${words.subarray(documentStarts[document], end).join(' ')}\n`,
+  );
+  writeFileSync(input, lines.join(''));
+  const imported = spawnSync(MALLET, ['import-file', ...flags({ input, output, 'token-regex': '\\d+', 'keep-sequence': 'true' })]);
+  if (imported.error) return undefined;
+  if (imported.status !== 0) throw new Error(imported.stderr.toString());
+  return (trial: Trial) => train(output, words.length, trial);
+}
+
+async function train(input: string, tokens: number, { topics, sweeps, threads, seed }: Trial): Promise<Outcome> {
+  const options = flags({
+    input,
+    'num-topics': topics,
+    'num-iterations': sweeps,
+    'num-threads': threads,
+    'random-seed': seed,
+    // MALLET takes the sum over topics.
+    alpha: ALPHA * topics,
+    beta: BETA,
+    'optimize-interval': 0,
+    'show-topics-interval': 0,
+  });
+  const child = spawn(MALLET, ['train-topics', ...options], { stdio: ['ignore', 'ignore', 'pipe'] });
+  let began: number | undefined;
+  let outcome: Outcome | undefined;
+  for await (const line of createInterface(child.stderr)) {
+    if (line === `total tokens: ${tokens}`) began = performance.now();
+    const likelihood = new RegExp(`^<${sweeps}> LL/token: (.*)`).exec(line)?.[1];
+    if (began && likelihood) {
+      outcome = { seconds: (performance.now() - began) / 1000, logLikelihood: Number(likelihood.replace(',', '.')) };
+    }
+  }
+  if (!outcome) throw new Error(`MALLET did not finish ${sweeps} sweeps of ${tokens} tokens.`);
+  return outcome;
+}

@@ -1,0 +1,17 @@
+/** What every sampler is given. */
+export interface Trial {
+  topics: number;
+  sweeps: number;
+  threads: number;
+  seed: number;
+}
+
+export interface Outcome {
+  /** Spent in the sweeps, which include measuring the likelihood after every tenth. */
+  seconds: number;
+  /** log p(w, z) per token, at the end. */
+  logLikelihood: number;
+}
+
+/** Fixed and the same for every topic, so that likelihoods can be compared. */
+export const ALPHA = 0.1;
