@@ -59,9 +59,20 @@ async function compare(samplers: Samplers, topics: number, tokens: number) {
     results.map(({ name, outcomes }) => [
       name,
       {
-        'M tokens/s': median(outcomes.map(({ seconds }) => (tokens * sweeps) / seconds / 1e6), 1),
-        ...(peer && { '× MALLET': median(outcomes.map(({ seconds }, round) => peer[round].seconds / seconds), 2) }),
-        'log-likelihood/token': median(outcomes.map(({ logLikelihood }) => logLikelihood), 3),
+        'M tokens/s': median(
+          outcomes.map(({ seconds }) => (tokens * sweeps) / seconds / 1e6),
+          1,
+        ),
+        ...(peer && {
+          '× MALLET': median(
+            outcomes.map(({ seconds }, round) => peer[round].seconds / seconds),
+            2,
+          ),
+        }),
+        'log-likelihood/token': median(
+          outcomes.map(({ logLikelihood }) => logLikelihood),
+          3,
+        ),
       },
     ]),
   );

@@ -21,7 +21,10 @@ export function prepareMallet({ words, documentStarts }: TokenCorpus, folder: st
     (end, document) => `${document} label ${words.subarray(documentStarts[document], end).join(' ')}\n`,
   );
   writeFileSync(input, lines.join(''));
-  const imported = spawnSync(MALLET, ['import-file', ...flags({ input, output, 'token-regex': '\\d+', 'keep-sequence': 'true' })]);
+  const imported = spawnSync(MALLET, [
+    'import-file',
+    ...flags({ input, output, 'token-regex': '\\d+', 'keep-sequence': 'true' }),
+  ]);
   if (imported.error) return undefined;
   if (imported.status !== 0) throw new Error(imported.stderr.toString());
   return (trial: Trial) => train(output, words.length, trial);

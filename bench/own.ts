@@ -6,7 +6,11 @@ import { BETA, randomTopics } from '../src/models/tot/fit';
 import type { TokenCorpus } from '../src/models/types';
 import { ALPHA, type Outcome, type Trial } from './trial';
 
-export async function runOwn(corpus: TokenCorpus, { topics, sweeps, threads, seed }: Trial, timeWeight: number): Promise<Outcome> {
+export async function runOwn(
+  corpus: TokenCorpus,
+  { topics, sweeps, threads, seed }: Trial,
+  timeWeight: number,
+): Promise<Outcome> {
   const start = randomTopics(corpus.words.length, topics, seed);
   const sampler = new Sampler(corpus, start, { topicCount: topics, beta: BETA, seed, threads });
   const alpha = new Array<number>(topics).fill(ALPHA);

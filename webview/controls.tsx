@@ -18,5 +18,9 @@ export function Button({ appearance = 'secondary', ...props }: ButtonProps) {
 }
 
 export function Failure({ message }: { message: string }) {
-  return <p role="alert" class="error">{message}</p>;
+  return (
+    <p role="alert" class="error">
+      {message}
+    </p>
+  );
 }

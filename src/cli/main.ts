@@ -1,6 +1,7 @@
 // The command line. Exit status: 0 for success, 1 for a problem with the input, 2 for wrong usage.
 
 import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError, isInputError } from '../errors';
@@ -67,7 +68,7 @@ function findRun(target: string): string {
   const stats = statSync(target, { throwIfNoEntry: false });
   const path = stats?.isDirectory() ? latestRunPath(target) : stats && target;
   if (!path) throw new InputError(stats ? `${target} has no saved run. Fit it first.` : `${target} does not exist.`);
-  return path;
+  return resolve(path);
 }
 
 program.parseAsync().catch((error: unknown) => {

@@ -24,11 +24,12 @@ interface Alignment {
 
 const SAMPLE_LINES = 50;
 const LONGEST_STAMP = 50;
+const TIME_WORD = /time|date|year|stamp|时间|日期|年份/i;
 const COUNTED = /^["']?(\d+)(?:\.0)?["']?\s*[\s,;|:]\s*(.*)$/;
 const unquote = (value: string) => value.replace(/^[\s"',;]+|[\s"',;]{1,20}$/g, '');
 
 export function hasTimeName(path: string): boolean {
-  return /time|date|year|stamp|时间|日期|年份/i.test(posix.basename(path));
+  return TIME_WORD.test(posix.basename(path));
 }
 
 /** Plain numbers could as well be labels or ids, so they count as times only in a file that is named so. */
@@ -43,12 +44,13 @@ export function isTimestampFile(path: string, text: string): boolean {
     ? (line: string) => /\d/.test(line) && (line.match(/\p{L}{3,}/gu) ?? []).length <= 2
     : (line: string) => isCalendarDate(line) || isCalendarDate(unquote(COUNTED.exec(line)?.[2] ?? ''));
   const stamps = sample.filter((line) => line.length <= LONGEST_STAMP && isStamp(line));
-  return stamps.length > 0 && stamps.length >= sample.length / 2;
+  return sample.length === 0 ? hasTimeName(path) : stamps.length >= sample.length / 2;
 }
 
 export class TimestampFile {
   /** The ways to read the file, most likely first. "3 May 2021" has two, and the number of documents decides. */
   private readonly readings: Stamp[][];
+  private readonly hasHeader: boolean;
 
   constructor(
     readonly path: string,
@@ -67,13 +69,16 @@ export class TimestampFile {
     const mostlyReadable = (stamps: Stamp[]) =>
       stamps.slice(0, SAMPLE_LINES).filter(({ value }) => isTimestamp(value)).length >=
       Math.min(SAMPLE_LINES, filled.length) / 2;
-    // A title or a header comes before the first timestamp.
-    const body = (stamps: Stamp[]) => stamps.slice(stamps.findIndex(({ value }) => isTimestamp(value)));
+    const leading = single.slice(
+      0,
+      single.findIndex(({ value }) => isTimestamp(value)),
+    );
+    this.hasHeader = leading.some(({ value }) => TIME_WORD.test(value));
+    // Lines above the first timestamp are a title, or else documents whose date is missing.
+    const body = single.slice(leading.length);
+    const singles = [body.filter(({ value }) => value), body, ...(this.hasHeader ? [] : [single, filled])];
 
-    this.readings = [
-      ...(mostlyReadable(filled) ? [body(filled), body(single), single, filled] : []),
-      ...(mostlyReadable(counted) ? [counted] : []),
-    ];
+    this.readings = [...(mostlyReadable(filled) ? singles : []), ...(mostlyReadable(counted) ? [counted] : [])];
     if (this.readings.length === 0) {
       const { line, value } = filled.find(({ value }) => /\d/.test(value) && !isTimestamp(value)) ?? filled[0];
       throw new InputError(
@@ -112,13 +117,20 @@ export class TimestampFile {
 
   /** Blank lines may be empty documents or mere spacing. Whichever makes the two files agree is right. */
   private align(text: string): Alignment | undefined {
-    const all = splitLines(text);
-    const filled = all.filter((line) => !isBlank(text, line));
-    const trailingBlanks = splitLines(`${text}.`).length - all.length - 1;
-    for (const stamps of this.readings) {
-      const total = totalCount(stamps);
-      if (total === filled.length) return { stamps, lines: filled };
-      if (total >= all.length && total <= all.length + Math.max(0, trailingBlanks)) return { stamps, lines: all };
+    const lines = splitLines(text);
+    const trailingBlanks = text
+      .slice(text.trimEnd().length)
+      .split(/\r\n|\r|\n/)
+      .slice(2).length;
+    // Two columns saved from one spreadsheet have a header each.
+    const mayHaveHeader = this.hasHeader && /^\S+$/.test(text.slice(0, lines[0]?.end));
+    for (const all of mayHaveHeader ? [lines, lines.slice(1)] : [lines]) {
+      const filled = all.filter((line) => !isBlank(text, line));
+      for (const stamps of this.readings) {
+        const total = totalCount(stamps);
+        if (total === filled.length) return { stamps, lines: filled };
+        if (total >= all.length && total <= all.length + trailingBlanks) return { stamps, lines: all };
+      }
     }
     return undefined;
   }

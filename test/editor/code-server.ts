@@ -46,7 +46,8 @@ export async function startCodeServer({ home, flags }, vsix?) {
   return {
     page,
     host,
-    open: (folder, query = {}) => page.goto(`http://${host}/?${new URLSearchParams({ ...(folder && { folder }), ...query })}`),
+    open: (folder, query = {}) =>
+      page.goto(`http://${host}/?${new URLSearchParams({ ...(folder && { folder }), ...query })}`),
     async close() {
       await browser.close();
       process.kill(-server.pid, 'SIGKILL');

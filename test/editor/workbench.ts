@@ -55,6 +55,9 @@ async function inBrowser(profile, folder) {
 async function onDesktop({ flags }, folder) {
   const executablePath = await downloadAndUnzipVSCode();
   await runVSCodeCommand([...flags, '--install-extension', VSIX]);
-  const app = await _electron.launch({ executablePath, args: [...flags, '--no-sandbox', '--disable-workspace-trust', folder] });
+  const app = await _electron.launch({
+    executablePath,
+    args: [...flags, '--no-sandbox', '--disable-workspace-trust', folder],
+  });
   return { page: await app.firstWindow(), close: () => app.close() };
 }

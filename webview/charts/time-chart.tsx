@@ -100,7 +100,12 @@ function axes({ start, end, ticks, binUnit }: Timeline, maxHeight?: number): Cha
       grid,
       border: { display: false },
       title: { display: true, color, text: `Topic's tokens per ${binUnit}` },
-      ticks: { color, maxTicksLimit: 5, includeBounds: false, format: { style: 'percent', minimumFractionDigits: 0, maximumFractionDigits: 1 } },
+      ticks: {
+        color,
+        maxTicksLimit: 5,
+        includeBounds: false,
+        format: { style: 'percent', minimumFractionDigits: 0, maximumFractionDigits: 1 },
+      },
     },
   };
 }

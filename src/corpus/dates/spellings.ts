@@ -21,7 +21,7 @@ export const DAY_SPELLINGS = [
   `${DAY_OF_MONTH}${GAP}${MONTH_NAME}${GAP}${YEAR}`,
   `${MONTH_NAME}${GAP}${DAY_OF_MONTH}[-_./, ]{1,2}${YEAR}`,
   `${YEAR}${GAP}${MONTH_NAME}${GAP}${DAY_OF_MONTH}`,
-  `(?<first>\\d\\d?)${MARK}(?<second>\\d\\d?)${MARK}${YEAR}`,
+  `(?<first>\\d\\d?)(?<mark>${MARK})(?<second>\\d\\d?)\\k<mark>${YEAR}`,
 ];
 export const MONTH_SPELLINGS = [
   `${YEAR}${MARK}(?<month>\\d\\d)`,

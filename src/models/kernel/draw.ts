@@ -1,9 +1,8 @@
 // Draws a topic with p(k) ∝ weight[k] · row[k], where row[k] = n[k,w] + β.
 //
-// Topic k lies in lane k mod 4 of step ⌊k / 8⌋. `weigh` stores each lane's running sum after every step, and
-// beside it the sum halfway through the step. `pick` lays the four lanes end to end and finds a uniform point among
-// them: the lane, the step, then one of that step's two topics. It counts comparisons instead of branching,
-// because the outcome cannot be predicted.
+// Topic k lies in lane k mod 4 of step ⌊k / 8⌋. `weigh` stores each lane's running sum after every step. `pick`
+// lays the four lanes end to end and finds a uniform point among them: the lane, the step, then one of that step's
+// two topics. It counts comparisons instead of branching, because the outcome cannot be predicted.
 
 import { rowBytes } from './shared';
 import { STEP_TOPICS } from './sizes';
@@ -19,7 +18,6 @@ export function weigh(slot: Slot): void {
   do {
     const first = f32x4.mul(v128.load(cells, WEIGHT), v128.load(row));
     const second = f32x4.mul(v128.load(cells, WEIGHT + 16), v128.load(row, 16));
-    v128.store(cells, f32x4.add(sums, first), RUNNING_SUMS + 16);
     sums = f32x4.add(sums, f32x4.add(first, second));
     v128.store(cells, sums, RUNNING_SUMS);
     cells += STEP_BYTES;
@@ -47,6 +45,8 @@ export function pick(slot: Slot, uniform: f32): u32 {
   v128.store(at(slot, 0), passed, SPILL);
   v128.store(at(slot, 0), withinLane, SPILL + 16);
   const first = load<u32>(at(slot, lane), SPILL) * STEP_TOPICS + lane;
-  const pastFirst = load<f32>(at(slot, first), RUNNING_SUMS + 16) <= load<f32>(at(slot, lane), SPILL + 16);
-  return first + 4 * <u32>pastFirst;
+  // Before step 0 lies the unused end of another row, which is zero.
+  const before = load<f32>(at(slot, first), RUNNING_SUMS - STEP_BYTES);
+  const throughFirst = before + load<f32>(at(slot, first), WEIGHT) * load<f32>(slot.row + first * 4);
+  return first + 4 * <u32>(throughFirst <= load<f32>(at(slot, lane), SPILL + 16));
 }

@@ -49,8 +49,8 @@ function sampleSlots(end: usize, stream: u64, log: usize): usize {
     for (const length = slotAt(end - SLOT_BYTES).length; position < length; position++) {
       for (let slot = start; slot < end; slot += SLOT_BYTES) inline.always(remove(slotAt(slot), position));
       for (let slot = start; slot < end; slot += SLOT_BYTES) inline.always(weigh(slotAt(slot)));
-      for (let slot = start; slot < end; slot += SLOT_BYTES)
-        log = inline.always(place(slotAt(slot), position, stream, log));
+      for (let slot = start; slot < end; slot += SLOT_BYTES) inline.always(choose(slotAt(slot), position, stream));
+      for (let slot = start; slot < end; slot += SLOT_BYTES) log = inline.always(add(slotAt(slot), position, log));
     }
   }
   return log;
@@ -68,13 +68,17 @@ function remove(slot: Slot, position: u32): void {
   slot.topic = topic;
 }
 
+function choose(slot: Slot, position: u32, stream: u64): void {
+  const drawn = pick(slot, uniform(stream, slot.firstToken + position));
+  // Rounding can, very rarely, carry the point past the last topic.
+  slot.newTopic = select(drawn, slot.topic, drawn < topicCount);
+}
+
 /** Every draw is written to the log, but only a move advances it. */
-function place(slot: Slot, position: u32, stream: u64, log: usize): usize {
+function add(slot: Slot, position: u32, log: usize): usize {
   const token = slot.firstToken + position;
   const from = slot.topic;
-  const drawn = pick(slot, uniform(stream, token));
-  // Rounding can, very rarely, carry the point past the last topic.
-  const to = select(drawn, from, drawn < topicCount);
+  const to = slot.newTopic;
   addTo(slot.row, to, 1);
   recount(slot, to, 1);
   store<u16>(topics + token * 2, to);

@@ -4,7 +4,7 @@ export const MAX_TOPICS = 2000;
 /** Topics weighed per turn of the inner loop: two vectors of four. */
 export const STEP_TOPICS = 8;
 /** Documents sampled in turn, so that one's arithmetic fills another's wait for memory. */
-export const SLOT_COUNT = 4;
+export const SLOT_COUNT = 8;
 /** Room for one f32 per topic. Not a multiple of 4096, which would put a slot's rows in one cache set. */
 export const SLOT_ROW_BYTES = MAX_TOPICS * 4 + 768;
 export const SLOT_BYTES = 7 * SLOT_ROW_BYTES;

@@ -33,10 +33,11 @@ const OTHERS: usize = 6 * SLOT_ROW_BYTES;
 export class Slot {
   firstToken: u32 = 0;
   length: u32 = 0;
-  // The token being sampled: its word, that word's row, and its topic so far.
+  // The token being sampled: its word, that word's row, and its topic before and after.
   word: u32 = 0;
   row: usize = 0;
   topic: u32 = 0;
+  newTopic: u32 = 0;
 }
 
 /** A topic's address, to which a row's offset is added. */

@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith } from '../support/files';
+import { asLineFiles, plantedDocuments } from '../support/planted';
+
+const CLI = resolve('dist/cli.js');
+const cli = (cwd, args, env = {}) =>
+  spawnSync(process.execPath, [CLI, ...args.split(' ')], { cwd, encoding: 'utf8', env: { ...process.env, ...env } });
+const json = (cwd, args, env?) => JSON.parse(cli(cwd, `${args} --json`, env).stdout);
+const planted = (more = {}) => folderWith({ ...asLineFiles(plantedDocuments()), ...more });
+
+test('fit, show and inspect agree, in the documented keys', () => {
+  const folder = planted();
+  const fitted = json(folder, 'fit . --topics 4 --sweeps 60 --seed 0 --out runs/a.topicmodel');
+  const number = expect.any(Number);
+  expect(fitted).toMatchObject({
+    corpus: {
+      records: 400,
+      documents: 400,
+      tokens: 9600,
+      vocabulary: 40,
+      firstDate: '1900',
+      lastDate: '1999',
+      problems: [],
+    },
+    sweeps: 60,
+    seed: 0,
+    seconds: { read: number, sample: number, total: number },
+    metrics: { npmi: number, distinctWords: number },
+    topics: [1, 2, 3, 4].map((id) => ({ id, share: number, meanYear: number, beta: [number, number] })),
+  });
+  expect(fitted.topics[0].words).toHaveLength(10);
+  expect(fitted.topics[0].sources[0]).toEqual({ file: 'texts.txt', line: number, column: 1 });
+  expect(json(folder, 'show runs/a.topicmodel')).toEqual(fitted);
+  expect(json(folder, 'inspect .')).toEqual(fitted.corpus);
+  expect(readdirSync(folder).sort()).toEqual(['runs', 'texts.txt', 'years.txt']);
+});
+
+test('people get a table, and a folder stands for its latest run', () => {
+  const folder = planted({ 'drop.txt': 'canal' });
+  const fitted = cli(folder, 'fit . --topics 4 --stopwords drop.txt').stdout;
+  expect(fitted).toMatch(/^topic +share +around +words\n +\d +2\d\.\d% +191\d +.*barge/);
+  expect(cli(folder, 'show .').stdout).toBe(fitted);
+  const refitted = cli(folder, 'refit .').stdout;
+  expect(refitted).toContain('barge');
+  expect(refitted).not.toContain('canal');
+  expect(readdirSync(join(folder, '.topics'))).toHaveLength(2);
+});
+
+test('the time zone and locale change nothing', () => {
+  const folder = folderWith({
+    alltitles: 'İstanbul canal\nIZMIR radio',
+    alltimes: '2020-12-31 23:30\n2021-01-01 00:30',
+  });
+  const [here, there] = [{ TZ: 'UTC' }, { TZ: 'Pacific/Kiritimati', LC_ALL: 'tr_TR.UTF-8' }].map((env) =>
+    json(folder, 'fit .', env),
+  );
+  expect([there.corpus, there.topics]).toEqual([here.corpus, here.topics]);
+  expect(here.corpus.firstDate).toBe('2020-12-31T23:30:00Z');
+});
+
+test.each([
+  [{}, 'fit .', /has no text to read/],
+  [{}, 'fit nowhere', /nowhere does not exist/],
+  [{}, 'show .', /has no saved run/],
+  [{ 'a.txt': 'canal' }, 'show a.txt', /a\.txt is not a saved run/],
+  [{ '1990.txt': 'the of and' }, 'fit .', /no words to model: all are stopwords/],
+  [{ '1990.txt': 'canal barge' }, 'fit . --topics 3', /only 2 tokens, too few for 3 topics/],
+  [{ '1990.txt': 'canal' }, 'fit . --stopwords none.txt', /none\.txt does not exist/],
+  [{ '1990.txt': 'canal' }, 'fit . --out 1990.txt/a.topicmodel', /1990\.txt/],
+  [{ 'topics.json': '{ "topcs": 3 }' }, 'fit .', /topics\.json: Unrecognized key: "topcs"/],
+  [{ 'topics.json': '{\n"topics" 3 }' }, 'inspect topics.json', /topics\.json, line 2: this is not valid JSON/],
+  [{ alltitles: 'canal', alltimes: '1\x1b[2J2' }, 'fit . --json', /"1\ufffd\[2J2" is not a date/],
+])('%j: "%s" exits with 1 and one line', (files, args, message) => {
+  const { status, stdout, stderr } = cli(folderWith(files), args);
+  expect({ status, stdout, lines: stderr.trim().split('\n') }).toEqual({
+    status: 1,
+    stdout: '',
+    lines: [expect.stringMatching(message)],
+  });
+});
+
+test.each([
+  'fit',
+  'fits .',
+  'fit . --topics 0',
+  'fit . --topics many',
+  'fit . --seed 1.5',
+  'fit . --model x',
+  'fit . --out a.txt',
+])('"%s" is wrong usage, and exits with 2', (args) => {
+  expect(cli(folderWith({}), args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/^error: /) });
+});

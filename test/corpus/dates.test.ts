@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { datesOfPaths } from '../../src/corpus/dates/path-dates';
+import { formatPeriod } from '../../src/corpus/dates/period';
+import { readTimestamps } from '../../src/corpus/dates/timestamps';
+
+const format = (dates) => dates.map((date) => (date ? formatPeriod(date) : null));
+const read = (values, order?) => format(readTimestamps(values, (index) => `value ${index + 1}`, order));
+
+describe('dates in paths', () => {
+  test.each([
+    { '1847_james_polk_d.txt': '1847', 'speech1901.txt': '1901' },
+    { '2021-03-04 notes.md': '2021-03-04', 'log_20210305.txt': '2021-03-05', '2021.3.6.txt': '2021-03-06' },
+    { '20210304153000.txt': '2021-03-04', '2021-03-05T10-30.txt': '2021-03-05', '2021年3月6日.txt': '2021-03-06' },
+    { '2021-03.txt': '2021-03', 'April 2021.txt': '2021-04', '2021_MAY.txt': '2021-05', '202106.txt': '2021-06' },
+    { '4 March 1865.txt': '1865-03-04', 'Nov 19, 1863.txt': '1863-11-19', '1862_mayor.txt': '1862' },
+    { '2020/03/04/a.txt': '2020-03-04', '2021/05/06.txt': '2021-05-06' },
+    { '2020/March/a.txt': '2020-03', '2021/07/report 2021.txt': '2021-07' },
+    { '1999/a.txt': '1999', 'archive 2023/2001/b.txt': '2001', 'notes.txt': null },
+    { '03-04-2021.txt': '2021-04-03', '25-04-2021.txt': '2021-04-25' },
+    { '03-04-2021.txt': '2021-03-04', '04-25-2021.txt': '2021-04-25' },
+    // Session numbers, running numbers and ids are not dates.
+    { 'Session 01 - 1946/ARG_01_1946.txt': '1946', 'Session 77 - 2022/ARG_77_2022.txt': '2022' },
+    { '1946_01.txt': '1946', '1946_12.txt': '1946', '1946_13.txt': '1946', '1946_57.txt': '1946' },
+    { 'doc998.txt': null, 'doc999.txt': null, 'doc1000.txt': null, 'doc1001.txt': null },
+    { '2019/1523.txt': '2019', '2019/7741.txt': '2019', '2020/88.txt': '2020' },
+    { 'scans 2023-05-01/1790_address.txt': '1790', 'scans 2023-05-01/1791_address.txt': '1791' },
+  ])('%j', (expected) => {
+    expect(format(datesOfPaths(Object.keys(expected)))).toEqual(Object.values(expected));
+  });
+
+  test('an order that no name settles is asked for', () => {
+    const paths = ['03-04-2021.txt', '05-06-2021.txt'];
+    expect(() => datesOfPaths(paths)).toThrow(/03-04-2021\.txt could start with the day or with the month.*dateOrder/);
+    expect(format(datesOfPaths(paths, 'month-first'))).toEqual(['2021-03-04', '2021-05-06']);
+  });
+});
+
+describe('timestamps', () => {
+  test.each([
+    { '1915.0': '1915', '2021年': '2021', '2021-3': '2021-03', '04/2021': '2021-04', 'Sept 2021': '2021-09' },
+    { '2021/3/4': '2021-03-04', '5-Mar-2021': '2021-03-05', 'Sat, March 6th, 2021': '2021-03-06' },
+    { '2021-03-04 00:00:00': '2021-03-04', '1614902400.0': '2021-03-05' },
+    { '2021-03-04T23:30:00-02:30': '2021-03-05T02:00:00Z', '2021-03-04 12:05 AM': '2021-03-04T00:05:00Z' },
+    { '1614870245000': '2021-03-04T15:04:05Z' },
+    { '2021-02-28': '2021-02-28', '2021-02-30': null, 'Chapter 1': null, '': null },
+    { '1990 ': null, '+3': '3', '1.5': '1.5', '-2': '-2' },
+    { '1990.25': '1990.25', '1990.10': '1990.1', '1990.5': '1990.5' },
+  ])('%j', (expected) => {
+    expect(read(Object.keys(expected))).toEqual(Object.values(expected));
+  });
+
+  test('a few zeros among years are missing dates, not a reason to drop the calendar', () => {
+    const years = Array.from({ length: 30 }, (_, index) => String(1990 + index));
+    expect(read([...years, '0', '0'])).toEqual([...years, null, null]);
+  });
+
+  test('an order that no value settles is asked for', () => {
+    expect(() => read(['01/01/2021', '03/04/2021'])).toThrow(/value 2 could start with the day/);
+    expect(read(['03/04/2021'], 'day-first')).toEqual(['2021-04-03']);
+  });
+
+  test('any day reads the same in every spelling', () => {
+    const days = fc.date({ min: new Date('1000-01-01'), max: new Date('2199-12-31'), noInvalidDate: true });
+    const property = fc.property(days, (date) => {
+      const iso = date.toISOString().slice(0, 10);
+      const spelt = (locale, month) =>
+        date.toLocaleDateString(locale, { timeZone: 'UTC', year: 'numeric', month, day: 'numeric' });
+      const spellings = [
+        iso,
+        iso.replaceAll('-', ''),
+        spelt('en-US', 'long'),
+        spelt('en-GB', 'short'),
+        spelt('de', 'numeric'),
+        spelt('zh', 'long'),
+      ];
+      expect(read(spellings, 'day-first')).toEqual(spellings.map(() => iso));
+    });
+    fc.assert(property, { seed: 1 });
+  });
+});

@@ -1,0 +1,193 @@
+import { join } from 'node:path';
+import { encode } from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { formatPeriod } from '../../src/corpus/dates/period';
+import { prepare } from '../../src/pipeline/prepare';
+import { openProject } from '../../src/pipeline/project';
+import { folderWith } from '../support/files';
+
+/** Each document as "file:line date words". */
+function read(files, target = '.') {
+  const { documents, tokens, dates, ...corpus } = prepare(openProject(join(folderWith(files), target)));
+  const described = Array.from(documents.files, (file, d) => {
+    const words = Array.from(
+      tokens.words.subarray(tokens.documentStarts[d], tokens.documentStarts[d + 1]),
+      (word) => tokens.vocabulary[word],
+    );
+    const date = documents.dates[d] < 0 ? 'undated' : formatPeriod(dates[documents.dates[d]]);
+    return `${corpus.files[file]}:${documents.lines[d]} ${date} ${words.join(' ')}`;
+  });
+  return {
+    ...corpus,
+    documents: described,
+    problems: corpus.problems.map(({ file, line, message }) => `${file}:${line} ${message}`),
+  };
+}
+
+describe('a folder of files', () => {
+  test('reads text files, and says what it passed over', () => {
+    const corpus = read({
+      '1901 canals.TXT': '\n\nThe canal.',
+      '1950/radio.md': '# Radio',
+      'notes.txt': 'Loose ends',
+      '1960 empty.txt': ' \n',
+      '1961 photo.txt': Buffer.from([1, 0, 2, 0, 0, 3]),
+      'a.pdf': '',
+      'b.pdf': '',
+      'README.md': 'About',
+      'stopwords.txt': 'ends',
+      'topics.json': '{}',
+      '._1901 canals.TXT': 'junk',
+      '.topics/1999.txt': 'junk',
+      'node_modules/x/1999.txt': 'junk',
+    });
+    expect(corpus.documents).toEqual([
+      '1901 canals.TXT:3 1901 canal',
+      '1950/radio.md:1 1950 radio',
+      'notes.txt:1 undated loose',
+    ]);
+    expect(corpus.problems).toEqual([
+      'a.pdf:1 Skipped, with 1 more like it: only .txt and .md files are read.',
+      '1960 empty.txt:1 Skipped: the file is empty.',
+      '1961 photo.txt:1 Skipped: this is not a text file.',
+      'notes.txt:1 The name has no date, so the text is used without one.',
+    ]);
+  });
+
+  test('a list of years among dated files is not their timestamp file', () => {
+    const corpus = read({ '1901.txt': 'canal', '1950.txt': 'radio', 'years.txt': '1901\n1950\n' });
+    expect(corpus.documents).toEqual(['1901.txt:1 1901 canal', '1950.txt:1 1950 radio']);
+  });
+
+  test("the recipe's sources and stopword file are followed", () => {
+    const recipe = '{ "sources": ["in"], "stopwords": "in/drop.txt", } // a comment';
+    const corpus = read({
+      'topics.json': recipe,
+      'in/1901.txt': 'canal barge',
+      'in/drop.txt': 'barge',
+      'out/1950.txt': 'radio',
+    });
+    expect(corpus.documents).toEqual(['in/1901.txt:1 1901 canal']);
+  });
+
+  const FRENCH = 'Le général a déclaré que la société française était très préoccupée par l’économie.';
+  const CHINESE = '本文研究了大学的发展问题，分析了中国经济和社会的变化，并且提出了一些新的方法。';
+  test.each([
+    ['utf8', FRENCH, true],
+    ['utf16le', FRENCH, true],
+    ['utf16be', CHINESE, true],
+    ['windows-1252', FRENCH, false],
+    ['gb18030', CHINESE, false],
+  ])('%s reads as UTF-8 does', (encoding, text, addBOM) => {
+    expect(read({ '1990.txt': encode(text, encoding, { addBOM }) })).toEqual(read({ '1990.txt': text }));
+  });
+});
+
+describe('one document per line', () => {
+  const TITLES = 'Canal locks\nCanal tolls\nRadio waves\n';
+  const DATED = ['alltitles:1 1950 canal locks', 'alltitles:2 1950 canal tolls', 'alltitles:3 1901 radio waves'];
+
+  test.each([
+    '2 1950\n1 1901\n',
+    '2\t1950\r\n0\t1920\r\n1\t1901',
+    '\ufeffcount,year\n2,1950\n\n1,1901\n\n',
+    'Titles per year\n\n"2";"1950"\n"1";"1901"\n',
+    '  2 1950.0\n  1 1901.0\n',
+    '1950\n1950\n1901\n',
+    'year\r1950\r1950\r1901\r',
+    '"1950"\n\n"1950"\n\n"1901"\n',
+  ])('is dated by %j', (alltimes) => {
+    expect(read({ alltitles: TITLES, alltimes })).toMatchObject({ documents: DATED, problems: [] });
+  });
+
+  test('the classic trio is found in a subfolder, stopwords and all', () => {
+    const corpus = read({
+      'data/alltitles': TITLES,
+      'data/alltimes': '3 1950',
+      'data/allstopwords': 'canal',
+      'notes.md': 'x',
+    });
+    expect(corpus.documents).toEqual([
+      'data/alltitles:1 1950 locks',
+      'data/alltitles:2 1950 tolls',
+      'data/alltitles:3 1950 radio waves',
+    ]);
+    expect(corpus.problems).toEqual(['notes.md:1 Skipped: no timestamp file dates it.']);
+  });
+
+  test('the files may have any names, and either may be named as the source', () => {
+    const files = {
+      'a.txt': 'canal\nradio',
+      'b.txt': '1901-05\n1950-06',
+      'labels.txt': '0\n1',
+      'memo.txt': 'one\ntwo\nthree',
+    };
+    const expected = ['a.txt:1 1901-05 canal', 'a.txt:2 1950-06 radio'];
+    for (const target of ['.', 'a.txt']) expect(read(files, target).documents).toEqual(expected);
+    expect(() => read(files, 'b.txt')).toThrow(/no text to read.*b\.txt/);
+  });
+
+  test('the number of documents tells a count from a day of the month', () => {
+    const dateOfFirst = (alltitles) =>
+      read({ alltitles, alltimes: '2 May 2021\n1 June 2021' }).documents[0].split(' ')[1];
+    expect([dateOfFirst('canal\nradio'), dateOfFirst(TITLES)]).toEqual(['2021-05-02', '2021-05']);
+  });
+
+  test('documents that are blank or all stopwords shift no date and no link', () => {
+    const corpus = read({ alltitles: 'canal\nThe and of\n\nradio\n\n', alltimes: '1901\n1902\n1903\n1904\n1905\n' });
+    expect(corpus).toMatchObject({
+      documents: ['alltitles:1 1901 canal', 'alltitles:4 1904 radio'],
+      records: 3,
+      emptyDocuments: 1,
+    });
+  });
+
+  test('blank lines that the timestamps do not count are spacing', () => {
+    expect(read({ alltitles: 'canal\n\nradio\n', alltimes: '1901\n1950' }).documents).toEqual([
+      'alltitles:1 1901 canal',
+      'alltitles:3 1950 radio',
+    ]);
+  });
+
+  test('a header on both files is not a document', () => {
+    const corpus = read({ alltitles: 'title\ncanal\nradio', alltimes: 'year\n1901\n1950' });
+    expect(corpus).toMatchObject({ documents: ['alltitles:2 1901 canal', 'alltitles:3 1950 radio'], problems: [] });
+  });
+
+  test('a missing or unreadable date is listed, and its words are kept', () => {
+    const corpus = read({ alltitles: `${TITLES}disk\nmodem`, alltimes: '1901\n\nn.d.\n1980\n1990' });
+    expect(corpus.documents.slice(1, 4)).toEqual([
+      'alltitles:2 undated canal tolls',
+      'alltitles:3 undated radio waves',
+      'alltitles:4 1980 disk',
+    ]);
+    expect(corpus.problems).toEqual([
+      'alltimes:2 The date is missing, so the text is used without one.',
+      'alltimes:3 "n.d." is not a date, so the text is used without one.',
+    ]);
+  });
+
+  test('a file by itself is undated: a document per line, or prose where it has paragraphs', () => {
+    expect(read({ 'a.txt': 'canal\nradio' }).documents).toEqual(['a.txt:1 undated canal', 'a.txt:2 undated radio']);
+    expect(read({ 'a.txt': 'canal\nlock\n\nradio' }).documents).toEqual(['a.txt:1 undated canal lock radio']);
+  });
+
+  test.each([
+    [{ alltitles: TITLES, alltimes: '2 1950\n5 1901' }, 'alltimes dates 7 documents, but alltitles has 3 lines.'],
+    [{ alltitles: TITLES, alltimes: '1950\n1901' }, 'alltimes dates 2 documents, but alltitles has 3 lines.'],
+    [
+      { alltitles: TITLES, alltimes: '1950\n1901\n1902\n1903' },
+      'alltimes dates 4 documents, but alltitles has 3 lines.',
+    ],
+    [{ alltitles: TITLES, alltimes: '3/4/21\n3/5/21\n3/6/21' }, 'alltimes, line 1: "3/4/21" is not a date.'],
+    [{ alltitles: TITLES, alltimes: 'year\n1950\n1901' }, 'alltimes dates 2 documents, but alltitles has 3 lines.'],
+    [{ alltitles: TITLES, alltimes: '' }, 'alltimes dates 0 documents, but alltitles has 3 lines.'],
+    [{ 'a.txt': 'canal', 'b.txt': 'radio', 'years.txt': '1901' }, 'years.txt could date a.txt or b.txt.'],
+    [
+      { alltitles: 'canal', alltimes: '1901', 'dates.txt': '1950' },
+      'Both alltimes and dates.txt could date alltitles.',
+    ],
+  ])('%j is refused', (files, message) => {
+    expect(() => read(files)).toThrow(message);
+  });
+});

@@ -1,0 +1,163 @@
+// Runs inside the extension host, which has no test runner. host.test.ts bundles it and starts VS Code on it.
+
+import assert from 'node:assert/strict';
+import childProcess from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { mock } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
+import * as vscode from 'vscode';
+import { revealPassage } from '../../src/extension/source-editor';
+import { locate } from '../../src/pipeline/sources';
+import { summariseRun } from '../../src/pipeline/summary';
+import { readRun } from '../../src/store/run-file';
+
+const folder = vscode.workspace.workspaceFolders[0].uri.fsPath;
+const command = (name) => vscode.commands.executeCommand(`topicsOverTime.${name}`);
+const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs.map(({ label }) => label));
+const savedRuns = () => readdirSync(join(folder, '.topics'));
+const setRecipe = (recipe) => writeFileSync(join(folder, 'topics.json'), JSON.stringify(recipe));
+
+const forks = mock.method(childProcess, 'fork').mock;
+const errors = mock.method(vscode.window, 'showErrorMessage').mock;
+const lastError = () => errors.calls.at(-1)?.arguments[0];
+
+async function until(condition) {
+  for (let waited = 0; !condition(); waited += 50) {
+    assert.ok(waited < 30_000, `Timed out on ${condition}, with tabs ${tabs()}`);
+    await setTimeout(50);
+  }
+}
+
+/** Starts a fit that would never end, and returns once its child reports. */
+async function startEndlessFit(name) {
+  setRecipe({ topics: 4, sweeps: 1e9 });
+  const before = forks.callCount();
+  const result = command(name);
+  await until(() => forks.callCount() > before);
+  const child = forks.calls[before].result;
+  await once(child, 'message');
+  return { result, child, exited: once(child, 'exit') };
+}
+
+let latest;
+
+const TESTS = {
+  async 'Fit Topics fits in a child process, saves the run and opens it'() {
+    setRecipe({ topics: 4 });
+    latest = await command('fit');
+    assert.equal(lastError(), undefined);
+    assert.equal(readRun(latest).corpus.records, 400);
+    await until(() => tabs().join() === basename(latest));
+    assert.equal(vscode.window.tabGroups.activeTabGroup.activeTab.input.viewType, 'topicsOverTime.run');
+    await until(() => forks.calls[0].result.signalCode);
+  },
+
+  async 'a refit uses stopwords that are typed but not saved, and keeps the ids'() {
+    const before = summariseRun(readRun(latest)).topics;
+    await command('editStopwords');
+    const editor = vscode.window.activeTextEditor;
+    assert.deepEqual([basename(editor.document.fileName), editor.viewColumn], ['stopwords.txt', 2]);
+    await editor.edit((edit) => edit.insert(editor.selection.end, before.map(({ words }) => words[0]).join(' ')));
+
+    latest = await command('refit');
+    summariseRun(readRun(latest)).topics.forEach(({ words }, topic) => {
+      assert.deepEqual(words.slice(0, 9).sort(), before[topic].words.slice(1).sort());
+    });
+    await until(() => tabs().join() === `${basename(latest)},stopwords.txt`);
+  },
+
+  async 'a passage is selected where it is, also after unsaved edits above it'() {
+    const location = locate(readRun(latest), 7);
+    const line = readFileSync(join(folder, 'texts.txt'), 'utf8').split('\n')[7];
+    for (const lineNumber of [7, 8]) {
+      await revealPassage(location, vscode.ViewColumn.Two);
+      const editor = vscode.window.activeTextEditor;
+      assert.deepEqual([editor.document.getText(editor.selection), editor.selection.start.line], [line, lineNumber]);
+      await editor.edit((edit) => edit.insert(new vscode.Position(0, 0), 'new line\n'));
+    }
+    await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  },
+
+  async 'a passage in GB18030 is selected in readable text'() {
+    const path = join(folder, 'chinese.dat');
+    writeFileSync(path, Buffer.from('d1d0bebfcdbccae9b9dd', 'hex'));
+    const passage = { start: { line: 1, column: 3 }, end: { line: 1, column: 6 }, text: '图书馆' };
+    await revealPassage({ path, encoding: 'GB18030', passage }, vscode.ViewColumn.Two);
+    const { document, selection } = vscode.window.activeTextEditor;
+    assert.equal(document.getText(selection), '图书馆');
+    await vscode.commands.executeCommand('workbench.action.closeActiveEditor');
+    rmSync(path);
+  },
+
+  async 'cancelling ends the child, saves nothing and says nothing'() {
+    const before = savedRuns();
+    const { result, exited } = await startEndlessFit('fit');
+    await command('cancel');
+    assert.equal(await result, undefined);
+    await exited;
+    assert.deepEqual([savedRuns(), lastError()], [before, undefined]);
+    await until(() => !tabs().includes('Fitting Topics'));
+  },
+
+  async 'a second fit is turned down, and if the child dies there is a message and the last run is still there'() {
+    const before = savedRuns();
+    const { result, child } = await startEndlessFit('refit');
+    await command('fit');
+    assert.match(lastError(), /already being fitted/);
+    child.kill('SIGKILL');
+    assert.equal(await result, undefined);
+    assert.match(lastError(), /stopped unexpectedly.*Earlier runs are unchanged/);
+    assert.deepEqual(savedRuns(), before);
+    assert.ok(tabs().includes(basename(latest)));
+    assert.equal(readRun(latest).settings.topics, 4);
+  },
+
+  async 'a child whose parent has gone stops by itself'() {
+    const { result, child, exited } = await startEndlessFit('refit');
+    child.disconnect();
+    assert.deepEqual(await exited, [0, null]);
+    await command('cancel');
+    await result;
+  },
+
+  async 'a mistake in the recipe is named, and the recipe can be opened to mend it'() {
+    setRecipe({ topics: 'many' });
+    assert.equal(await command('fit'), undefined);
+    assert.match(lastError(), /topics\.json: "topics": .*expected number/);
+    await command('editRecipe');
+    const { uri } = vscode.window.activeTextEditor.document;
+    assert.equal(basename(uri.fsPath), 'topics.json');
+    await until(() => vscode.languages.getDiagnostics(uri).some(({ message }) => /integer/.test(message)));
+  },
+
+  async 'the process that answers the views comes back after it dies'() {
+    setRecipe({});
+    for (const { result: child } of forks.calls)
+      if (child.connected && child.kill('SIGKILL')) await once(child, 'close');
+    await command('editStopwords');
+    assert.equal(basename(vscode.window.activeTextEditor.document.fileName), 'stopwords.txt');
+  },
+
+  async 'Open Sample fits the addresses once, outside the workspace'() {
+    const run = await command('openSample');
+    assert.ok(!run.startsWith(folder));
+    assert.equal(readRun(run).corpus.records, 233);
+    assert.equal(await command('openSample'), run);
+  },
+};
+
+const timeOut = () => setTimeout(60_000).then(() => assert.fail('Timed out'));
+
+export async function run() {
+  const results = {};
+  for (const [name, test] of Object.entries(TESTS)) {
+    results[name] = await Promise.race([test(), timeOut()]).then(
+      () => 'passed',
+      (error) => error.stack,
+    );
+  }
+  // A killed extension host also exits with 0, so only this file shows that the suite reached its end.
+  writeFileSync(join(folder, '.results.json'), JSON.stringify(results));
+}

@@ -1,0 +1,173 @@
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { fit, refit } from '../../src/pipeline/fit';
+import { overviewOf } from '../../src/pipeline/overview';
+import { locate, passagesOf } from '../../src/pipeline/sources';
+import { summariseRun } from '../../src/pipeline/summary';
+import { readRun } from '../../src/store/run-file';
+import { folderWith } from '../support/files';
+import { THEMES, asLineFiles, plantedDocuments } from '../support/planted';
+
+const fitPlanted = (overrides = {}, documents = plantedDocuments()) =>
+  fit(folderWith(asLineFiles(documents)), { overrides: { topics: 4, ...overrides } });
+
+/** The topic whose ten words are exactly the theme's. */
+function topicOf(run, theme) {
+  const topic = summariseRun(run).topics.find(({ words }) => words.every((word) => THEMES[theme].words.includes(word)));
+  expect(topic, `the ${theme} topic`).toBeDefined();
+  return topic;
+}
+
+describe('planted topics', () => {
+  test.each([{}, { seed: 0 }, { model: 'lda' }])(
+    'are found with their curves the right way round: %j',
+    async (overrides) => {
+      const { run } = await fitPlanted(overrides);
+      for (const [theme, { from, to }] of Object.entries(THEMES)) {
+        const {
+          meanYear,
+          beta: [a, b],
+        } = topicOf(run, theme);
+        const deviation = 100 * Math.sqrt((a * b) / (a + b) ** 2 / (a + b + 1));
+        expect(Math.abs(meanYear - (from + to + 1) / 2)).toBeLessThan(4);
+        expect(1900 + (100 * a) / (a + b)).toBeCloseTo(meanYear, 6);
+        expect(Math.abs(deviation - (to + 1 - from) / Math.sqrt(12))).toBeLessThan(3);
+      }
+    },
+  );
+
+  test('dates tell apart two eras that share most of their words', async () => {
+    const documents = plantedDocuments(300)
+      .filter((_, index) => index < 300 || (index >= 600 && index < 900))
+      .map(({ year, text }) => ({ year, text: text.split(' ').slice(0, 1).join(' ') + ' report report' }));
+    const gap = async (overrides) => {
+      const [first, second] = summariseRun((await fitPlanted({ topics: 2, ...overrides }, documents)).run).topics;
+      return Math.abs(first.meanYear - second.meanYear);
+    };
+    expect(await gap({})).toBeGreaterThan(70);
+    expect(await gap({ model: 'lda' })).toBeLessThan(50);
+  });
+
+  test('years with no text are empty bins on a true calendar', async () => {
+    const { run } = await fitPlanted(
+      {},
+      plantedDocuments().filter(({ year }) => year < 1920 || year >= 1970),
+    );
+    const { timeline, topics } = overviewOf(run);
+    const tokensIn = (bin) => topics.reduce((sum, { trend }) => sum + trend.observed[bin].tokens, 0);
+    const empty = timeline.bins.filter((_, bin) => tokensIn(bin) === 0);
+    expect([empty[0].start, empty.at(-1).end, empty.length]).toEqual([1920, 1970, 25]);
+    expect(timeline.bins.reduce((sum, _, bin) => sum + tokensIn(bin), 0)).toBe(run.corpus.tokens.words.length);
+    expect(Math.abs(topicOf(run, 'late').meanYear - 1987.5)).toBeLessThan(4);
+  });
+
+  test('more topics than there is use for still give a view with only finite numbers', async () => {
+    const { run } = await fitPlanted({ topics: 60, timeWeight: 1 }, plantedDocuments(2));
+    const shown = { overview: overviewOf(run), summary: summariseRun(run) };
+    expect(shown.summary.topics.some(({ share }) => share === 0)).toBe(true);
+    expect(JSON.parse(JSON.stringify(shown))).toEqual(shown);
+  });
+});
+
+test.each([
+  ['no dates', { 'a.txt': 'canal barge', 'b.txt': 'radio valve' }, /No dates were found.*fitted as LDA/, null],
+  [
+    'one date',
+    { 'a 1990.txt': 'canal barge', 'b 1990.txt': 'radio valve' },
+    /same date.*fitted as LDA/,
+    expect.closeTo(1990.5),
+  ],
+])('a corpus with %s is fitted as LDA, and says so', async (_, files, note, meanYear) => {
+  const { run } = await fit(folderWith(files));
+  expect(summariseRun(run)).toMatchObject({
+    model: 'lda',
+    timeWeight: 0,
+    notes: [expect.stringMatching(note)],
+    topics: [{ meanYear }, { meanYear }],
+  });
+  expect(overviewOf(run).timeline).toBeNull();
+});
+
+describe('a refit', () => {
+  const idsOf = (run) =>
+    summariseRun(run).topics.map(({ words }) =>
+      Object.keys(THEMES).find((theme) => THEMES[theme].words.includes(words[0])),
+    );
+
+  test('keeps the ids as stopwords come and go, and as documents are added', async () => {
+    let saved = await fitPlanted({ seed: 5 });
+    const ids = idsOf(saved.run);
+    const { root } = saved.run;
+    const refitAfter = async (change) => {
+      change();
+      const earlier = saved.path;
+      saved = await refit(earlier);
+      expect(idsOf(saved.run)).toEqual(ids);
+      expect(saved.run.fit).toMatchObject({ continues: basename(earlier), notes: [] });
+      return summariseRun(saved.run).topics.flatMap(({ words }) => words);
+    };
+    expect(await refitAfter(() => writeFileSync(join(root, 'stopwords.txt'), 'canal radio'))).not.toContain('canal');
+    expect(await refitAfter(() => writeFileSync(join(root, 'stopwords.txt'), ''))).toContain('canal');
+    await refitAfter(() => {
+      const files = asLineFiles([...plantedDocuments(20, 8), ...plantedDocuments()]);
+      for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
+    });
+    expect(saved.run.corpus.records).toBe(480);
+  });
+
+  test("keeps the command line's settings until the recipe is edited", async () => {
+    const folder = folderWith({ ...asLineFiles(plantedDocuments()), 'topics.json': '{ "topics": 6 }' });
+    const first = await fit(folder, { overrides: { topics: 4, sweeps: 15 } });
+    const second = await refit(first.path);
+    expect(second.run.settings.topics).toBe(4);
+    expect(second.run.fit.sweeps).toBeGreaterThan(15);
+
+    writeFileSync(join(folder, 'topics.json'), '{ "topics": 5 }');
+    const { run } = await refit(second.path);
+    expect(run).toMatchObject({
+      settings: { topics: 5 },
+      fit: { continues: null, notes: [expect.stringMatching(/afresh/)] },
+    });
+  });
+
+  test('starts afresh when the text is another one', async () => {
+    const { path, run } = await fitPlanted();
+    writeFileSync(join(run.root, 'texts.txt'), readFileSync(join(run.root, 'texts.txt'), 'utf8').replaceAll(' ', 'x '));
+    expect((await refit(path)).run.fit.notes).toEqual([expect.stringMatching(/Most of the text is new/)]);
+  });
+});
+
+describe('links to the sources', () => {
+  test('lead to lines about the topic, also after the folder has moved', async () => {
+    const original = await fitPlanted();
+    const moved = folderWith({});
+    cpSync(original.run.root, moved, { recursive: true });
+    rmSync(original.run.root, { recursive: true });
+    const run = readRun(join(moved, '.topics', basename(original.path)));
+    const lines = readFileSync(join(moved, 'texts.txt'), 'utf8').split('\n');
+
+    const { id, sources } = topicOf(run, 'late');
+    const [{ document, pieces }] = passagesOf(run, id, 1);
+    const line = lines[sources[0].line - 1];
+    expect(pieces.join('')).toBe(line);
+    const [marked, unmarked] = [1, 0].map((parity) => pieces.filter((_, index) => index % 2 === parity));
+    expect(marked.filter((word) => THEMES.late.words.includes(word)).length).toBeGreaterThan(20);
+    expect(unmarked.join('')).toMatch(/^( |the)+$/);
+    expect(locate(run, document)).toMatchObject({
+      path: join(moved, 'texts.txt'),
+      passage: { start: { line: sources[0].line, column: 1 }, end: { line: sources[0].line, column: line.length + 1 } },
+    });
+  });
+
+  test('never show the wrong text after an edit', async () => {
+    const { run } = await fitPlanted();
+    const path = join(run.root, 'texts.txt');
+    appendFileSync(path, 'a new last line');
+    expect(locate(run, 9).passage).not.toBeNull();
+    writeFileSync(path, `a new first line\n${readFileSync(path, 'utf8')}`);
+    expect([locate(run, 9).passage, passagesOf(run, 1, 1)[0].pieces]).toEqual([null, null]);
+    rmSync(path);
+    expect(() => locate(run, 9)).toThrow(/moved or deleted/);
+  });
+});
