@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { posix, relative, resolve, sep } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { InputError } from '../errors';
@@ -19,7 +19,9 @@ export function findFiles(root: string, sources: string[]): string[] {
     if (!stats) throw new InputError(`${resolve(root, source)} does not exist.`);
     return stats.isDirectory() ? list(root, source, '**') : [toCorpusPath(root, source)];
   });
-  return [...new Set(paths)].sort();
+  // Links can lead to one file by many paths. It is read once, by the shortest.
+  const longestFirst = paths.sort().sort((a, b) => b.length - a.length);
+  return [...new Map(longestFirst.map((path) => [realpathSync.native(resolve(root, path)), path])).values()].sort();
 }
 
 /** The files directly in a folder of the corpus. */

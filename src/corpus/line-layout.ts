@@ -3,15 +3,15 @@
 import { statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { InputError } from '../errors';
+import { align, dateLines } from './dated-lines';
 import { datesOfPaths } from './dates/path-dates';
 import type { DateOrder } from './dates/spellings';
 import { filesIn } from './find-files';
-import { isBlank } from './lines';
 import { readTextFile } from './text-file';
-import { TimestampFile, hasTimeName, isTimestampFile } from './timestamp-file';
+import { hasTimeName, isTimestampFile, parseTimestampFile, type TimestampFile } from './timestamp-file';
 import type { CorpusFile } from './types';
 
-/** A folder with more files holds documents, and only a name can point to a timestamp file there. */
+/** Among more files than this, only a file named like a timestamp file is checked for being one. */
 const MAX_FILES_TO_SNIFF = 20;
 const MAY_HOLD_LINES = /(^|\/)[^./]+$|\.(txt|md)$/i;
 const MAY_HOLD_STAMPS = /(^|\/)[^./]+$|\.(txt|csv|tsv|dat)$/i;
@@ -30,7 +30,11 @@ export function lineLayout(root: string, paths: string[], order?: DateOrder): Li
     // A file that is named alone as the source is still dated by the timestamp file beside it.
     const neighbours = paths.length === 1 ? filesIn(root, folder) : members;
     const stampPaths = neighbours
-      .filter((path) => MAY_HOLD_STAMPS.test(path) && (hasTimeName(path) || mayBeAnyName(neighbours, paths)))
+      .filter(
+        (path) =>
+          MAY_HOLD_STAMPS.test(path) &&
+          (hasTimeName(path) || Math.max(neighbours.length, paths.length) <= MAX_FILES_TO_SNIFF),
+      )
       .filter((path) => isTimestampFile(path, textOf(path)));
     if (stampPaths.length === 0) continue;
     for (const path of stampPaths) layout.stampPaths.add(path);
@@ -42,27 +46,16 @@ export function lineLayout(root: string, paths: string[], order?: DateOrder): Li
     const datedBy = new Map<string, string>();
     for (const stampPath of named.length > 0 ? named : stampPaths) {
       if (candidates.length === 0 || holdsDatedFiles(candidates, stampPath, order)) continue;
-      const stamps = new TimestampFile(stampPath, textOf(stampPath));
+      const stamps = parseTimestampFile(stampPath, textOf(stampPath));
       const path = choosePartner(root, stamps, candidates);
       if (datedBy.has(path)) {
         throw new InputError(`Both ${datedBy.get(path)} and ${stampPath} could date ${path}. Move one of them away.`);
       }
       datedBy.set(path, stampPath);
-      layout.files.push({
-        path,
-        read() {
-          const text = textOf(path);
-          const { lines, problems } = stamps.dateLines(path, text, order);
-          return { text, records: lines.filter((line) => !isBlank(text, line)), problems };
-        },
-      });
+      layout.files.push({ path, read: () => dateLines(stamps, path, textOf(path), order) });
     }
   }
   return layout;
-}
-
-function mayBeAnyName(neighbours: string[], paths: string[]): boolean {
-  return neighbours.length <= MAX_FILES_TO_SNIFF && paths.length <= 5 * MAX_FILES_TO_SNIFF;
 }
 
 function groupByFolder(paths: string[]): Map<string, string[]> {
@@ -94,7 +87,7 @@ function choosePartner(root: string, stamps: TimestampFile, candidates: string[]
   for (const keep of narrowings) if (candidates.some(keep)) candidates = candidates.filter(keep);
   if (candidates.length === 1) return candidates[0];
 
-  const fitting = candidates.filter((path) => stamps.fits(readTextFile(join(root, path)).text));
+  const fitting = candidates.filter((path) => align(stamps, readTextFile(join(root, path)).text));
   if (fitting.length > 1) {
     throw new InputError(`${stamps.path} could date ${fitting.join(' or ')}. Name one under "sources" in topics.json.`);
   }

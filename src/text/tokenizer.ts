@@ -1,6 +1,7 @@
 // Turns documents into word ids, and keeps each token's place in its file.
 
-import { forEachWord, isMeaningful, normalise } from './words';
+import { SpellingCache } from './spelling-cache';
+import { MAX_WORD_LENGTH, forEachWord, isMeaningful, normalise } from './words';
 
 /** Token i is the word vocabulary[words[i]], spelt in its file from offsets[i] for lengths[i] code units. */
 export interface Tokens {
@@ -17,8 +18,7 @@ const DROPPED = -1;
 export class Tokenizer {
   private readonly vocabulary: string[] = [];
   private readonly idOfWord = new Map<string, number>();
-  /** Spares normalising a spelling more than once. */
-  private readonly idOfSpelling = new Map<string, number>();
+  private readonly idOfSpelling = new SpellingCache((spelling) => this.idOf(normalise(spelling)));
   private readonly documentStarts = [0];
   private words = new Uint32Array(1024);
   private offsets = new Uint32Array(1024);
@@ -27,15 +27,15 @@ export class Tokenizer {
 
   constructor(private readonly stopwords: ReadonlySet<string>) {}
 
-  /** Adds a document whose text starts at `start` in its file. */
-  add(text: string, start: number): void {
-    forEachWord(text, (spelling, offset) => {
-      const id = this.idOfSpelling.get(spelling) ?? this.learn(spelling);
+  /** Adds a document whose text starts at `offset` in its file. */
+  add(text: string, offset: number): void {
+    forEachWord(text, (start, end) => {
+      const id = end - start > MAX_WORD_LENGTH ? DROPPED : this.idOfSpelling.get(text, start, end);
       if (id === DROPPED) return;
       if (this.count === this.words.length) this.grow();
       this.words[this.count] = id;
       this.offsets[this.count] = start + offset;
-      this.lengths[this.count++] = spelling.length;
+      this.lengths[this.count++] = end - start;
     });
     this.documentStarts.push(this.count);
   }
@@ -50,14 +50,10 @@ export class Tokenizer {
     };
   }
 
-  private learn(found: string): number {
-    // A slice would keep its whole file's text in memory for as long as the maps hold it.
-    const spelling = Array.from(found).join('');
-    const word = normalise(spelling);
-    const kept = isMeaningful(spelling, word) && !this.stopwords.has(word);
-    if (kept && !this.idOfWord.has(word)) this.idOfWord.set(word, this.vocabulary.push(word) - 1);
-    const id = kept ? (this.idOfWord.get(word) ?? DROPPED) : DROPPED;
-    this.idOfSpelling.set(spelling, id);
+  private idOf(word: string): number {
+    if (!isMeaningful(word) || this.stopwords.has(word)) return DROPPED;
+    const id = this.idOfWord.get(word) ?? this.vocabulary.push(word) - 1;
+    this.idOfWord.set(word, id);
     return id;
   }
 

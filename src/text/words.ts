@@ -1,33 +1,79 @@
 // What a word is. The corpus and the stopword list both go through here, so they cannot disagree.
-
-/** Letters and digits, with apostrophes and soft hyphens inside. A web address is matched only to be passed over. */
-const WORD_OR_ADDRESS = /(https?:\/\/[!-~]+)|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’\u00ad]\p{L}[\p{L}\p{M}]*)*/gu;
-const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
-const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+//
+// A run starts at a letter or digit, and goes on through letters, digits and marks. An apostrophe, or the hyphen after
+// a prefix, is part of it if a letter follows. Web addresses are passed over. This is a scanner, not a regular
+// expression, because it runs three times as fast and cannot overflow the stack on a huge run.
 
 /** Anything longer is an id or an encoded blob. */
-const MAX_WORD_LENGTH = 64;
+export const MAX_WORD_LENGTH = 64;
 /** Segmenting takes time that grows with the square of a run's length. */
-const MAX_RUN_LENGTH = 500;
+const MAX_SEGMENTED_LENGTH = 500;
 
-type Visit = (spelling: string, offset: number) => void;
+/** Not words by themselves, so "co-operation" is one word where "well-known" is two. */
+const PREFIX = /^(anti|bi|co|de|e|ex|inter|multi|neo|non|pre|pro|re|semi|sub|un)$/i;
+const ADDRESS = /https?:\/\/[!-~]*/y;
+const HYPHEN = 0x2d;
+const COLON = 0x3a;
 
-/** Visits each unbroken run of letters and digits. */
-export function forEachRun(text: string, visit: Visit): void {
-  for (let match; (match = WORD_OR_ADDRESS.exec(text));) {
-    if (match[1] === undefined) visit(match[0], match.index);
+// Kinds of character, as bits. Each code point's are worked out when it is first met.
+const KNOWN = 1;
+const STARTS_WORD = 2;
+const IN_WORD = 4;
+const LETTER = 8;
+const JOINER = 16;
+const UNSPACED = 32;
+const KIND_PATTERNS: [number, RegExp][] = [
+  [STARTS_WORD, /[\p{L}\p{N}]/u],
+  [IN_WORD, /[\p{L}\p{N}\p{M}]/u],
+  [LETTER, /\p{L}/u],
+  [JOINER, /['’\u00ad]/],
+  [UNSPACED, /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u],
+];
+const kinds = new Uint8Array(0x110000);
+
+function kindOf(codePoint: number): number {
+  return kinds[codePoint] || (kinds[codePoint] = classify(String.fromCodePoint(codePoint)));
+}
+
+function classify(character: string): number {
+  return KIND_PATTERNS.reduce((kind, [bit, pattern]) => (pattern.test(character) ? kind | bit : kind), KNOWN);
+}
+
+/** `unspaced` says that the run is in a script without spaces, and may hold several words. */
+export function forEachRun(text: string, visit: (start: number, end: number, unspaced: boolean) => void): void {
+  let start = -1;
+  let kindsSeen = 0;
+  for (let at = 0; at <= text.length; at++) {
+    const codePoint = at < text.length ? (text.codePointAt(at) as number) : 0;
+    const kind = kindOf(codePoint);
+    if (start < 0) {
+      if (kind & STARTS_WORD) start = at;
+      kindsSeen = kind;
+    } else if (kind & IN_WORD || ((kind & JOINER || codePoint === HYPHEN) && joins(text, start, at))) {
+      kindsSeen |= kind;
+    } else {
+      ADDRESS.lastIndex = start;
+      if (codePoint === COLON && ADDRESS.test(text)) at = ADDRESS.lastIndex - 1;
+      else visit(start, at, (kindsSeen & UNSPACED) !== 0);
+      start = -1;
+    }
+    if (codePoint > 0xffff) at++;
   }
 }
 
-/** Visits each word as it is spelt. In scripts without spaces, a run holds several. */
-export function forEachWord(text: string, visit: Visit): void {
-  if (!UNSPACED_SCRIPT.test(text)) return forEachRun(text, visit);
-  forEachRun(text, (run, offset) => {
-    if (!UNSPACED_SCRIPT.test(run)) return visit(run, offset);
-    for (let start = 0; start < run.length; start += MAX_RUN_LENGTH) {
-      for (const { segment, index } of segmenter.segment(run.slice(start, start + MAX_RUN_LENGTH))) {
-        visit(segment, offset + start + index);
-      }
+function joins(text: string, start: number, at: number): boolean {
+  if (!(kindOf(text.codePointAt(at + 1) ?? 0) & LETTER)) return false;
+  return text.charCodeAt(at) !== HYPHEN || PREFIX.test(text.slice(start, at));
+}
+
+const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+
+export function forEachWord(text: string, visit: (start: number, end: number) => void): void {
+  forEachRun(text, (start, end, unspaced) => {
+    if (!unspaced) return visit(start, end);
+    for (let from = start; from < end; from += MAX_SEGMENTED_LENGTH) {
+      const part = text.slice(from, Math.min(end, from + MAX_SEGMENTED_LENGTH));
+      for (const { segment, index } of segmenter.segment(part)) visit(from + index, from + index + segment.length);
     }
   });
 }
@@ -43,6 +89,6 @@ export function normalise(spelling: string): string {
 }
 
 /** Single characters, numbers and ordinals say nothing about a topic. */
-export function isMeaningful(spelling: string, word: string): boolean {
-  return spelling.length <= MAX_WORD_LENGTH && word.length > 1 && !/^\p{N}+(st|nd|rd|th|d)?$/u.test(word);
+export function isMeaningful(word: string): boolean {
+  return word.length > 1 && !/^\p{N}+(st|nd|rd|th|d)?$/u.test(word);
 }

@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
@@ -54,6 +55,12 @@ describe('a folder of files', () => {
     ]);
   });
 
+  test.skipIf(process.platform === 'win32')('a link back to the folder does not double its files', () => {
+    const folder = folderWith({ '1901.txt': 'canal' });
+    symlinkSync(folder, join(folder, 'loop'));
+    expect(prepare(openProject(folder)).files).toEqual(['1901.txt']);
+  });
+
   test('a list of years among dated files is not their timestamp file', () => {
     const corpus = read({ '1901.txt': 'canal', '1950.txt': 'radio', 'years.txt': '1901\n1950\n' });
     expect(corpus.documents).toEqual(['1901.txt:1 1901 canal', '1950.txt:1 1950 radio']);
@@ -93,6 +100,8 @@ describe('one document per line', () => {
     '\ufeffcount,year\n2,1950\n\n1,1901\n\n',
     'Titles per year\n\n"2";"1950"\n"1";"1901"\n',
     '  2 1950.0\n  1 1901.0\n',
+    'year;count\n1950;2\n1901;1\n',
+    ',２,１９５０\n,1,1901\n',
     '1950\n1950\n1901\n',
     'year\r1950\r1950\r1901\r',
     '"1950"\n\n"1950"\n\n"1901"\n',
@@ -181,6 +190,7 @@ describe('one document per line', () => {
     ],
     [{ alltitles: TITLES, alltimes: '3/4/21\n3/5/21\n3/6/21' }, 'alltimes, line 1: "3/4/21" is not a date.'],
     [{ alltitles: TITLES, alltimes: 'year\n1950\n1901' }, 'alltimes dates 2 documents, but alltitles has 3 lines.'],
+    [{ alltitles: TITLES, alltimes: '1 1950\nNA 1901\n1 1960' }, 'alltimes, line 2: "NA 1901" is not a count followed'],
     [{ alltitles: TITLES, alltimes: '' }, 'alltimes dates 0 documents, but alltitles has 3 lines.'],
     [{ 'a.txt': 'canal', 'b.txt': 'radio', 'years.txt': '1901' }, 'years.txt could date a.txt or b.txt.'],
     [

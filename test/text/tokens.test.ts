@@ -23,6 +23,10 @@ test.each([
   ['Cafe\u0301 café ﬁnal co\u00adoperate Россия', 'café café final cooperate россия'],
   ['AI and 5G in 1999, on the 4th, x well-known', 'ai 5g well known'],
   ['see https://example.org/some/page today', 'see today'],
+  [
+    "Co-operation, non-aligned, pre- and e-mail; the 'workers' union",
+    'co-operation non-aligned pre e-mail workers union',
+  ],
   ['研究BERT模型', '研究 bert 模型'],
 ])('%s', (text, words) => {
   expect(wordsOf(text)).toBe(words);
@@ -38,6 +42,16 @@ test('the default stopwords hold no content word', () => {
 test("the user's stopwords may be typed in any case and with any separator, and have comments", () => {
   const list = '# canal\r\nBARGE, lock;toll\t"Wharf’s" # radio\rmule';
   expect(wordsOf('canal barge lock toll wharf radio mule', list)).toBe('canal radio');
+});
+
+test('a blob of letters is no word, however long', () => {
+  expect(wordsOf(`canal ${'é'.repeat(2e7)} lock`)).toBe('canal lock');
+});
+
+test('words that differ get different ids, however many there are', () => {
+  const words = Array.from({ length: 50_000 }, (_, index) => `w${index.toString(36)}x`).join(' ');
+  expect(wordsOf(`${words} ${words}`)).toBe(`${words} ${words}`);
+  expect(tokenize([words, words]).vocabulary).toHaveLength(50_000);
 });
 
 test('rare words go by documents, not by occurrences', () => {

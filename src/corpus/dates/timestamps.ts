@@ -11,7 +11,8 @@ import {
   type DateOrder,
 } from './spellings';
 
-type Fields = DateFields & Partial<Record<'unix' | 'hours' | 'minutes' | 'seconds' | 'half' | 'offset', string>>;
+type Fields = DateFields &
+  Partial<Record<'unix' | 'serial' | 'hours' | 'minutes' | 'seconds' | 'half' | 'offset', string>>;
 
 const CLOCK =
   '(?:(?:T|,? +)(?<hours>[01]?\\d|2[0-3]):(?<minutes>[0-5]\\d)(?::(?<seconds>[0-5]\\d)(?:[.,]\\d+)?)?' +
@@ -24,6 +25,8 @@ const SPELLINGS = [
   ...MONTH_SPELLINGS.map((month) => `(?!\\d+\\.\\d+$)${month}`),
   '(?<year>\\d{4})[-/](?<month>\\d)',
   '(?<month>\\d\\d?)[-/](?<year>\\d{4})',
+  // A spreadsheet's count of days, from 1927 to 2091.
+  '(?<serial>[1-6]\\d{4})',
   '(?<unix>\\d{9,10}(?:\\.\\d+)?|\\d{12,13})',
 ].map((spelling) => new RegExp(`^${spelling}$`, 'i'));
 const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?$/i;
@@ -69,6 +72,7 @@ function fieldsOf(value: string): Fields | undefined {
 
 function dateOf(fields: Fields, order: DateOrder): Period | undefined {
   if (fields.unix) return instant(Number(fields.unix) * (Number(fields.unix) < 1e10 ? SECOND : 1));
+  if (fields.serial) return dayFrom(Date.UTC(1899, 11, 30 + Number(fields.serial)));
   const date = toPeriod(fields, order);
   if (!date || !fields.hours) return date;
 
@@ -76,6 +80,10 @@ function dateOf(fields: Fields, order: DateOrder): Period | undefined {
   const offset = Number(fields.offset?.replace(':', '') ?? 0);
   const minutes = (hours - Math.trunc(offset / 100)) * 60 + Number(fields.minutes) - (offset % 100);
   return instant(toMilliseconds(date.start) + (minutes * 60 + Number(fields.seconds ?? 0)) * SECOND);
+}
+
+function dayFrom(midnight: number): Period {
+  return periodBetween(midnight, midnight + DAY, 'day');
 }
 
 function instant(milliseconds: number): Period {
@@ -86,11 +94,7 @@ function instant(milliseconds: number): Period {
 /** Spreadsheets and Unix time write a day as its midnight. */
 function midnightsAsDays(dates: (Period | undefined)[]): (Period | undefined)[] {
   if (dates.some((date) => date && toMilliseconds(date.start) % DAY !== 0)) return dates;
-  return dates.map((date) => {
-    if (date?.precision !== 'second') return date;
-    const start = toMilliseconds(date.start);
-    return periodBetween(start, start + DAY, 'day');
-  });
+  return dates.map((date) => (date?.precision === 'second' ? dayFrom(toMilliseconds(date.start)) : date));
 }
 
 /** A number's period is as long as the smallest step between two of them. */
