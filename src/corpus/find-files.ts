@@ -6,7 +6,7 @@ import { InputError } from '../errors';
 const DEPENDENCY_FOLDERS = ['**/node_modules/**', '**/__MACOSX/**', '**/__pycache__/**', '**/site-packages/**'];
 /** Files about the corpus, and the product's own. */
 const NOT_DOCUMENTS =
-  /^(read[-_ ]?me|licen[cs]e|copying|changelog|requirements)(\.\w+)?$|stop[-_ ]?words|^topics\.json$|\.topicmodel$/i;
+  /^(read[-_ ]?me|licen[cs]e|copying|changelog|requirements)(\.\w+)?$|^topics\.json$|\.topicmodel$/i;
 
 export function toCorpusPath(root: string, path: string): string {
   return relative(root, resolve(root, path)).split(sep).join('/');
@@ -17,7 +17,7 @@ export function findFiles(root: string, sources: string[]): string[] {
   const paths = sources.flatMap((source) => {
     const stats = statSync(resolve(root, source), { throwIfNoEntry: false });
     if (!stats) throw new InputError(`${resolve(root, source)} does not exist.`);
-    return stats.isDirectory() ? list(root, source, '**') : [toCorpusPath(root, source)];
+    return stats.isDirectory() ? list(root, source, '**').filter(mayBeCorpus) : [toCorpusPath(root, source)];
   });
   // Links can lead to one file by many paths. It is read once, by the shortest.
   const longestFirst = paths.sort().sort((a, b) => b.length - a.length);
@@ -26,12 +26,24 @@ export function findFiles(root: string, sources: string[]): string[] {
 
 /** The files directly in a folder of the corpus. */
 export function filesIn(root: string, folder: string): string[] {
-  return list(root, folder, '*').sort();
+  return list(root, folder, '*').filter(mayBeCorpus).sort();
+}
+
+export function stopwordListsIn(root: string, folder: string): string[] {
+  return list(root, folder, '*').filter(isStopwordList).sort();
+}
+
+function isStopwordList(path: string): boolean {
+  return /stop[-_ ]?words[^/]*$/i.test(path);
+}
+
+function mayBeCorpus(path: string): boolean {
+  return !NOT_DOCUMENTS.test(posix.basename(path)) && !isStopwordList(path);
 }
 
 function list(root: string, folder: string, pattern: string): string[] {
   const prefix = toCorpusPath(root, folder);
-  return globSync(pattern, { cwd: resolve(root, folder), ignore: DEPENDENCY_FOLDERS })
-    .filter((path) => !NOT_DOCUMENTS.test(posix.basename(path)))
-    .map((path) => posix.join(prefix, path));
+  return globSync(pattern, { cwd: resolve(root, folder), ignore: DEPENDENCY_FOLDERS }).map((path) =>
+    posix.join(prefix, path),
+  );
 }

@@ -90,6 +90,8 @@ function timelineOf({ corpus, model }: Shown, axis: TimeAxis): { timeline: Timel
       observed: counts.map((tokens, bin) => ({ tokens, height: (tokens / total) * (binLength / covered[bin]) })),
     };
   });
-  const bins = intervals.map((bin) => ({ start: bin.start, end: bin.end, label: bin.label }));
-  return { timeline: { start, end, bins, binUnit: unit, ticks: { few: ticks(6), many: ticks(14) } }, trends };
+  const bins = intervals.map(({ start, end, label }, bin) => {
+    return { start, end, label, tokens: trends.reduce((sum, { observed }) => sum + observed[bin].tokens, 0) };
+  });
+  return { timeline: { start, end, bins, binUnit: unit, ticks: { few: ticks(8), many: ticks(14) } }, trends };
 }

@@ -1,7 +1,5 @@
 // From a project's files to tokens.
 
-import { existsSync } from 'node:fs';
-import { join, posix, resolve } from 'node:path';
 import type { Period } from '../corpus/dates/period';
 import { toCorpusPath } from '../corpus/find-files';
 import { positionFinder, type Position } from '../corpus/lines';
@@ -11,11 +9,12 @@ import { readTextFile } from '../corpus/text-file';
 import type { Layout, Span } from '../corpus/types';
 import { InputError } from '../errors';
 import type { PreparedCorpus } from '../store/run';
+import { fingerprint } from '../text/fingerprint';
 import { prune } from '../text/prune';
 import { readStopwords } from '../text/stopwords';
 import { Tokenizer } from '../text/tokenizer';
-import { CLASSIC_STOPWORDS_FILE, STOPWORDS_FILE } from '../workspace-names';
 import type { Project } from './project';
+import { findStopwordFile } from './stopword-file';
 
 /** In a smaller corpus, even a word that occurs once may be all that a document has. */
 const DOCUMENTS_FOR_PRUNING = 1000;
@@ -23,19 +22,20 @@ const DEFAULT_MIN_DOCUMENTS = 3;
 
 interface Passage extends Span, Position {
   file: number;
+  hash: number;
   date: Period | undefined;
 }
 
 export function prepare(project: Project, onProgress?: (fraction: number) => void): PreparedCorpus {
   const layout = layoutOf(project);
-  const stopwordPath = stopwordFileOf(project, layout);
-  if (project.recipe.stopwords !== undefined && !existsSync(stopwordPath)) {
-    throw new InputError(`The stopword file ${stopwordPath} does not exist.`);
+  const stopwordFile = findStopwordFile(project, layout);
+  if (project.recipe.stopwords !== undefined && !stopwordFile.exists) {
+    throw new InputError(`The stopword file ${stopwordFile.path} does not exist.`);
   }
-  const tokenizer = new Tokenizer(readStopwords(existsSync(stopwordPath) ? readTextFile(stopwordPath).text : ''));
+  const tokenizer = new Tokenizer(readStopwords(stopwordFile.exists ? readTextFile(stopwordFile.path).text : ''));
 
   const passages: Passage[] = [];
-  const { problems } = layout;
+  const problems = [...layout.problems, ...stopwordFile.problems];
   let records = 0;
   layout.files.forEach((source, file) => {
     const content = source.read();
@@ -43,7 +43,15 @@ export function prepare(project: Project, onProgress?: (fraction: number) => voi
     for (const record of content.records) {
       for (const { start, end } of splitPassages(content.text, record)) {
         const { line, column } = positionOf(start);
-        passages.push({ file, start, end, line, column, date: record.date });
+        passages.push({
+          file,
+          start,
+          end,
+          line,
+          column,
+          hash: fingerprint(content.text, start, end),
+          date: record.date,
+        });
         tokenizer.add(content.text.slice(start, end), start);
         if (passages.length % 256 === 0) onProgress?.((file + end / content.text.length) / layout.files.length);
       }
@@ -66,6 +74,7 @@ export function prepare(project: Project, onProgress?: (fraction: number) => voi
       ends: column('end'),
       lines: column('line'),
       columns: column('column'),
+      fingerprints: column('hash'),
       dates: Int32Array.from(kept, (index) => indexOfDate(passages[index].date)),
     },
     tokens,
@@ -78,15 +87,6 @@ export function prepare(project: Project, onProgress?: (fraction: number) => voi
 export function layoutOf({ root, recipe }: Project): Layout {
   const notDocuments = recipe.stopwords === undefined ? [] : [toCorpusPath(root, recipe.stopwords)];
   return openCorpus(root, { sources: recipe.sources ?? ['.'], notDocuments, dateOrder: recipe.dateOrder });
-}
-
-/** The user's stopword file, which need not exist yet. The classic one lies beside its text, which may be in a subfolder. */
-export function stopwordFileOf({ root, recipe }: Project, layout: Layout): string {
-  if (recipe.stopwords !== undefined) return resolve(root, recipe.stopwords);
-  const classic = ['.', posix.dirname(layout.files[0].path)].flatMap((folder) =>
-    [CLASSIC_STOPWORDS_FILE, `${CLASSIC_STOPWORDS_FILE}.txt`].map((name) => join(root, folder, name)),
-  );
-  return classic.find(existsSync) ?? join(root, STOPWORDS_FILE);
 }
 
 function indexDates(passages: Passage[]) {

@@ -10,7 +10,7 @@ import { InputError } from '../errors';
 import type { PassageView } from '../protocol/views';
 import type { SourceLocation } from '../protocol/worker-api';
 import type { Run } from '../store/run';
-import { normalise } from '../text/words';
+import { fingerprint } from '../text/fingerprint';
 
 export function passagesOf(run: Run, topicId: number, limit: number): PassageView[] {
   const { corpus, model } = run;
@@ -57,10 +57,8 @@ function tokensOf({ corpus }: Run, document: number): number[] {
   return Array.from({ length: end - start }, (_, index) => start + index);
 }
 
-/** Whether every token is still where the fit found it. */
-function isInPlace(run: Run, document: number, text: string): boolean {
-  const { vocabulary, words, offsets, lengths } = run.corpus.tokens;
-  return tokensOf(run, document).every(
-    (token) => normalise(text.slice(offsets[token], offsets[token] + lengths[token])) === vocabulary[words[token]],
+function isInPlace({ corpus: { documents } }: Run, document: number, text: string): boolean {
+  return (
+    fingerprint(text, documents.starts[document], documents.ends[document]) >>> 0 === documents.fingerprints[document]
   );
 }

@@ -20,7 +20,8 @@ export interface Timeline {
   end: number;
   /** Round dates for the axis: a few for a narrow chart, and more for a wide one. */
   ticks: Record<'few' | 'many', { x: number; label: string }[]>;
-  bins: { start: number; end: number; label: string }[];
+  /** `tokens` counts those of all topics. */
+  bins: { start: number; end: number; label: string; tokens: number }[];
   /** What one bin is, such as "5 years". */
   binUnit: string;
 }

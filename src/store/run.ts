@@ -15,6 +15,8 @@ export interface Documents {
   /** Where it starts, counted from 1. */
   lines: Uint32Array;
   columns: Uint32Array;
+  /** Of its text, to tell whether the file still has it there. */
+  fingerprints: Uint32Array;
   /** An index into `dates`, or −1. */
   dates: Int32Array;
 }

@@ -5,8 +5,8 @@ import { RUNS_FOLDER, RUN_EXTENSION } from '../workspace-names';
 
 /** Every fit gets a file of its own, so none can harm an earlier run. The name starts with the time in UTC. */
 export function newRunPath(root: string): string {
-  const minute = new Date().toISOString().slice(0, 16).replace('T', '-').replace(':', '');
-  return join(root, RUNS_FOLDER, `${minute}-${randomBytes(3).toString('hex')}${RUN_EXTENSION}`);
+  const time = new Date().toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
+  return join(root, RUNS_FOLDER, `${time}-${randomBytes(2).toString('hex')}${RUN_EXTENSION}`);
 }
 
 export function latestRunPath(root: string): string | undefined {

@@ -1,6 +1,8 @@
 // Remembers a number for each spelling, and finds it again straight from the text. A Map would need every token cut
 // out as a string and hashed afresh, which takes twice as long.
 
+import { fingerprint } from './fingerprint';
+
 export class SpellingCache {
   private readonly spellings: string[] = [];
   private readonly values: number[] = [];
@@ -22,11 +24,10 @@ export class SpellingCache {
     return value;
   }
 
-  /** The cell that holds the spelling, or the free one where it belongs. The hash is FNV-1a. */
+  /** The cell that holds the spelling, or the free one where it belongs. */
   private cellFor(text: string, start: number, end: number): number {
     const { table, spellings } = this;
-    let hash = 0x811c9dc5 | 0;
-    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    const hash = fingerprint(text, start, end);
     for (let cell = hash ^ (hash >>> 16); ; cell++) {
       cell &= table.length - 1;
       if (table[cell] === 0 || isAt(spellings[table[cell] - 1], text, start, end)) return cell;

@@ -4,9 +4,10 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fit, refit, type FitRequest } from '../pipeline/fit';
 import { overviewOf } from '../pipeline/overview';
-import { layoutOf, stopwordFileOf } from '../pipeline/prepare';
+import { layoutOf } from '../pipeline/prepare';
 import { openProject, reopenProject } from '../pipeline/project';
 import { locate, passagesOf } from '../pipeline/sources';
+import { findStopwordFile } from '../pipeline/stopword-file';
 import { connect } from '../protocol/connect';
 import type { WorkerApi, WorkerEvents } from '../protocol/worker-api';
 import type { Run } from '../store/run';
@@ -38,7 +39,7 @@ const api: WorkerApi = {
         : join(source.folder, RECIPE_FILE);
     }
     const project = 'run' in source ? reopenProject(open(source.run)) : openProject(source.folder);
-    return stopwordFileOf(project, layoutOf(project));
+    return findStopwordFile(project, layoutOf(project)).path;
   },
 };
 

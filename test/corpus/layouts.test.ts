@@ -61,6 +61,15 @@ describe('a folder of files', () => {
     expect(prepare(openProject(folder)).files).toEqual(['1901.txt']);
   });
 
+  test('the stopword file is found in any letter case, and other lists are said to be unused', () => {
+    expect(
+      read({ '1901.txt': 'canal barge lock', 'StopWords.TXT': 'barge', 'my stop-words.txt': 'lock' }),
+    ).toMatchObject({
+      documents: ['1901.txt:1 1901 canal lock'],
+      problems: ['my stop-words.txt:1 Not used: the stopword file is StopWords.TXT.'],
+    });
+  });
+
   test('a list of years among dated files is not their timestamp file', () => {
     const corpus = read({ '1901.txt': 'canal', '1950.txt': 'radio', 'years.txt': '1901\n1950\n' });
     expect(corpus.documents).toEqual(['1901.txt:1 1901 canal', '1950.txt:1 1950 radio']);

@@ -28,12 +28,14 @@ interface Props {
   series: Series[];
   /** What the chart shows, for screen readers. */
   label: string;
+  /** What the heights are a share of. By default, the topic's tokens. */
+  heightTitle?: string;
   maxHeight?: number;
   /** How the chart answers the pointer. */
   options: ChartOptions<Kind>;
 }
 
-export function TimeChart({ timeline, series, label, maxHeight, options }: Props) {
+export function TimeChart({ timeline, series, label, heightTitle, maxHeight, options }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const chart = useRef<Chart<Kind>>(null);
 
@@ -48,7 +50,7 @@ export function TimeChart({ timeline, series, label, maxHeight, options }: Props
       animation: false,
       maintainAspectRatio: false,
       parsing: false,
-      scales: axes(timeline, maxHeight),
+      scales: axes(timeline, heightTitle ?? `Topic's tokens per ${timeline.binUnit}`, maxHeight),
     };
     chart.current.update();
   });
@@ -74,7 +76,7 @@ function applyTheme(): void {
   });
 }
 
-function axes({ start, end, ticks, binUnit }: Timeline, maxHeight?: number): ChartOptions<Kind>['scales'] {
+function axes({ start, end, ticks }: Timeline, heightTitle: string, maxHeight?: number): ChartOptions<Kind>['scales'] {
   const color = themeValue('descriptionForeground');
   const grid = { color: `color-mix(in srgb, ${themeValue('foreground')} 12%, transparent)` };
   const labels = (width: number) => (width < WIDE_CHART_PIXELS ? ticks.few : ticks.many);
@@ -99,7 +101,7 @@ function axes({ start, end, ticks, binUnit }: Timeline, maxHeight?: number): Cha
       max: maxHeight,
       grid,
       border: { display: false },
-      title: { display: true, color, text: `Topic's tokens per ${binUnit}` },
+      title: { display: true, color, text: heightTitle },
       ticks: {
         color,
         maxTicksLimit: 5,

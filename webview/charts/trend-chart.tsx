@@ -1,4 +1,7 @@
+import { useState } from 'preact/hooks';
 import type { Timeline, Trend } from '../../src/protocol/views';
+import { Checkbox } from '../controls';
+import { percent } from '../format';
 import { topicColor } from '../theme';
 import { TimeChart, type Series } from './time-chart';
 
@@ -8,40 +11,45 @@ interface Props {
   topicId: number;
 }
 
-/** A topic's Beta curve over the histogram of its tokens. */
+/**
+ * A topic's Beta curve over the histogram of its tokens. In a corpus that grows, every such curve rises,
+ * so the bars can also show the topic's share of each period.
+ */
 export function TrendChart({ timeline, trend: { curve, observed, mean }, topicId }: Props) {
+  const [asShares, setAsShares] = useState(false);
   const { bins } = timeline;
-  const series: Series[] = [
-    {
-      type: 'bar',
-      data: bins.map(({ start, end }, bin) => ({ x: (start + end) / 2, y: observed[bin].height })),
-      backgroundColor: topicColor(topicId, 0.35),
-      hoverBackgroundColor: topicColor(topicId, 0.6),
-      barPercentage: 0.88,
-      categoryPercentage: 1,
-      clip: 0,
-    },
-    {
-      type: 'line',
-      data: curve,
-      borderColor: topicColor(topicId),
-      borderWidth: 2,
-      pointStyle: false,
-      pointRadius: 0,
-      pointHitRadius: 0,
-      clip: 2,
-    },
-  ];
-  const tallest = Math.max(...observed.map(({ height }) => height));
-  const curvePeak = Math.max(...curve.map(({ y }) => y));
+  const shares = observed.map(({ tokens }, bin) => tokens / Math.max(1, bins[bin].tokens));
+  const heights = asShares ? shares : observed.map(({ height }) => height);
+  const bars: Series = {
+    type: 'bar',
+    data: bins.map(({ start, end }, bin) => ({ x: (start + end) / 2, y: heights[bin] })),
+    backgroundColor: topicColor(topicId, asShares ? 0.6 : 0.35),
+    hoverBackgroundColor: topicColor(topicId, 0.8),
+    barPercentage: 0.88,
+    categoryPercentage: 1,
+    clip: 0,
+  };
+  const line: Series = {
+    type: 'line',
+    data: curve,
+    borderColor: topicColor(topicId),
+    borderWidth: 2,
+    pointRadius: 0,
+    pointHitRadius: 0,
+    clip: 2,
+  };
+  // A curve can soar at an end of the axis, and must not flatten the bars.
+  const tallest = Math.max(...heights);
+  const top = asShares ? tallest : Math.min(Math.max(tallest, ...curve.map(({ y }) => y)), 1.5 * tallest);
+
   return (
     <figure>
       <TimeChart
         timeline={timeline}
-        series={series}
-        label={`The topic's tokens over time, centred on ${mean}`}
-        // A curve can soar at an end of the axis, and must not flatten the bars.
-        maxHeight={1.05 * Math.min(Math.max(tallest, curvePeak), 1.5 * tallest) || undefined}
+        series={asShares ? [bars] : [bars, line]}
+        label={`The topic over time, centred on ${mean}`}
+        heightTitle={asShares ? "Share of period's tokens" : undefined}
+        maxHeight={1.05 * top || undefined}
         options={{
           interaction: { mode: 'x', intersect: false },
           plugins: {
@@ -49,13 +57,23 @@ export function TrendChart({ timeline, trend: { curve, observed, mean }, topicId
               filter: ({ datasetIndex }) => datasetIndex === 0,
               callbacks: {
                 title: (items) => items.map(({ dataIndex }) => bins[dataIndex].label),
-                label: ({ dataIndex }) => `${observed[dataIndex].tokens.toLocaleString()} tokens`,
+                label: ({ dataIndex: bin }) =>
+                  `${observed[bin].tokens.toLocaleString()} tokens, ${percent(shares[bin])} of the period's`,
               },
             },
           },
         }}
       />
-      <figcaption class="quiet">Bars show when the topic's words were written. The line is its Beta curve.</figcaption>
+      <figcaption>
+        <span class="quiet">
+          {asShares
+            ? "The topic's share of all that was written in each period."
+            : "Bars count the topic's tokens. The line is its Beta curve."}
+        </span>
+        <Checkbox checked={asShares} onChange={setAsShares}>
+          Share of period
+        </Checkbox>
+      </figcaption>
     </figure>
   );
 }
