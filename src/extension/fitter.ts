@@ -22,6 +22,7 @@ export class Fitter {
     let run: string | undefined;
     try {
       const cancelled = new Promise<undefined>((resolve) => (this.stop = () => resolve(undefined)));
+      setFitting(true);
       view.showProgress({ message: 'Starting' });
       await saveProjectFiles();
       run = await vscode.window.withProgress(options, (bar, token) => {
@@ -31,6 +32,7 @@ export class Fitter {
       return run;
     } finally {
       this.stop = undefined;
+      setFitting(false);
       if (!run) await view.abandonFit();
     }
   }
@@ -42,6 +44,11 @@ export class Fitter {
   dispose(): void {
     this.cancel();
   }
+}
+
+/** The palette offers Cancel Fit only while this is set. */
+function setFitting(fitting: boolean): void {
+  void vscode.commands.executeCommand('setContext', 'topicsOverTime.fitting', fitting);
 }
 
 async function fitInChild(

@@ -13,7 +13,7 @@ const PRONOUNS = `
 
 const PREPOSITIONS = `
   about above across after against along alongside amid amidst among amongst around as at before behind below
-  beneath beside besides between beyond by despite down during except for from in inside into of off on onto out
+  beneath beside besides between beyond by despite down during except for from in inside into notwithstanding of off on onto out
   outside over per since than through throughout till to toward towards under underneath unless unlike until unto
   up upon versus via vs with within without`;
 

@@ -3,8 +3,13 @@ import { forEachRun, normalise } from './words';
 
 /** The built-in stopwords, and those in the user's list, where `#` starts a comment. */
 export function readStopwords(userList: string): Set<string> {
-  const stopwords = new Set<string>();
-  const text = `${ENGLISH_STOPWORDS}\n${userList.replace(/#.*/g, '')}`;
-  forEachRun(text, (start, end) => stopwords.add(normalise(text.slice(start, end))));
-  return stopwords;
+  const usersWords = wordsIn(userList.replace(/#.*/g, ''));
+  // The user's "us" stands for "US" too, since the built-in list has the pronoun already.
+  return new Set([...wordsIn(ENGLISH_STOPWORDS), ...usersWords, ...usersWords.map((word) => word.toUpperCase())]);
+}
+
+function wordsIn(list: string): string[] {
+  const words: string[] = [];
+  forEachRun(list, (start, end) => words.push(normalise(list.slice(start, end))));
+  return words;
 }

@@ -11,6 +11,8 @@ const MAX_SEGMENTED_LENGTH = 500;
 
 /** Not words by themselves, so "co-operation" is one word where "well-known" is two. */
 const PREFIX = /^(anti|bi|co|de|e|ex|inter|multi|neo|non|pre|pro|re|semi|sub|un)$/i;
+/** These keep their capitals, without which they would be taken for function words. */
+const ACRONYMS = ['US', 'WHO', 'IT'];
 const ADDRESS = /https?:\/\/[!-~]*/y;
 const HYPHEN = 0x2d;
 const COLON = 0x3a;
@@ -80,6 +82,7 @@ export function forEachWord(text: string, visit: (start: number, end: number) =>
 
 /** The one form of a word's spellings: "Nation’s" and "NATION" are both "nation". */
 export function normalise(spelling: string): string {
+  if (ACRONYMS.includes(spelling)) return spelling;
   return spelling
     .normalize('NFKC')
     .toLowerCase()

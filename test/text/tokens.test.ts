@@ -54,6 +54,11 @@ test('words that differ get different ids, however many there are', () => {
   expect(tokenize([words, words]).vocabulary).toHaveLength(50_000);
 });
 
+test('acronyms that are spelt like function words stay, unless the user lists them', () => {
+  const text = 'Who told us it? The US and the WHO.';
+  expect([wordsOf(text), wordsOf(text, 'us')]).toEqual(['told US WHO', 'told WHO']);
+});
+
 test('rare words go by documents, not by occurrences', () => {
   const { tokens, kept } = prune(tokenize(['canal lock', 'rare rare rare', 'canal']), 2);
   expect([tokens.vocabulary, kept, [...tokens.documentStarts]]).toEqual([['canal'], [0, 2], [0, 1, 2]]);
