@@ -41,7 +41,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) =>
 );
 
 export default ts.config(
-  { ignores: ['dist', 'sample', 'scratch', '.vscode-test'] },
+  { ignores: ['dist', 'sample', '.vscode-test'] },
   js.configs.recommended,
   ts.configs.recommended,
   { files: ['**/*.mjs', 'test/**'], languageOptions: { globals: globals.node } },

@@ -47,6 +47,11 @@ export function App() {
   return (
     <>
       <Header overview={overview} progress={progress} />
+      {overview?.notes.map((note) => (
+        <p class="note" key={note}>
+          {note}
+        </p>
+      ))}
       {page}
     </>
   );

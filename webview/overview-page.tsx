@@ -9,16 +9,11 @@ interface Props {
 }
 
 export function OverviewPage({ overview, onSelect }: Props) {
-  const { facts, notes, timeline, topics } = overview;
+  const { facts, timeline, topics } = overview;
   const [pointedAt, setPointedAt] = useState<number | null>(null);
   return (
     <>
       <p class="quiet">{facts.join(' · ')}</p>
-      {notes.map((note) => (
-        <p class="note" key={note}>
-          {note}
-        </p>
-      ))}
       <Problems {...overview} />
       {timeline && (
         <section class="all-curves">

@@ -24,12 +24,15 @@ export function TopicPage({ overview: { topics, timeline }, topic, fitting, onSe
   );
   const list = useRef<HTMLElement>(null);
   useEffect(() => void list.current?.querySelector('.marked')?.scrollIntoView({ block: 'nearest' }), [id]);
+  // The row that was chosen has gone with the overview, so the keyboard needs a new place to go on from.
+  const article = useRef<HTMLElement>(null);
+  useEffect(() => void (document.hasFocus() && article.current?.focus({ preventScroll: true })), []);
   return (
     <div class="topic-page">
       <aside ref={list}>
         <TopicList topics={topics} timeline={timeline} marked={id} onSelect={onSelect} />
       </aside>
-      <article style={{ '--topic': topicColor(id) }}>
+      <article ref={article} tabIndex={-1} style={{ '--topic': topicColor(id) }}>
         <nav class="actions">
           <Button onClick={() => onSelect(null)}>All Topics</Button>
           {step('Previous', topics[place - 1])}

@@ -6,7 +6,7 @@ import { InputError } from '../errors';
 const DEPENDENCY_FOLDERS = ['**/node_modules/**', '**/__MACOSX/**', '**/__pycache__/**', '**/site-packages/**'];
 /** Files about the corpus, and the product's own. */
 const NOT_DOCUMENTS =
-  /^(read[-_ ]?me|licen[cs]e|copying|changelog|requirements)(\.\w+)?$|^topics\.json$|\.topicmodel$/i;
+  /^(licen[cs]e|copying|changelog|requirements)(\.\w+)?$|(^|\/)(read[-_ ]?me(\.\w+)?|topics\.json)$|\.topicmodel$/i;
 
 export function toCorpusPath(root: string, path: string): string {
   return relative(root, resolve(root, path)).split(sep).join('/');
@@ -34,11 +34,11 @@ export function stopwordListsIn(root: string, folder: string): string[] {
 }
 
 function isStopwordList(path: string): boolean {
-  return /stop[-_ ]?words[^/]*$/i.test(path);
+  return /(stop[-_]?words[^/]*|stop words(\.txt)?)$/i.test(path);
 }
 
 function mayBeCorpus(path: string): boolean {
-  return !NOT_DOCUMENTS.test(posix.basename(path)) && !isStopwordList(path);
+  return !NOT_DOCUMENTS.test(path) && !isStopwordList(path);
 }
 
 function list(root: string, folder: string, pattern: string): string[] {

@@ -8,7 +8,7 @@ import { datesOfPaths } from './dates/path-dates';
 import type { DateOrder } from './dates/spellings';
 import { filesIn } from './find-files';
 import { readTextFile } from './text-file';
-import { hasTimeName, isTimestampFile, parseTimestampFile, type TimestampFile } from './timestamp-file';
+import { hasTimeName, isTimestampFile, parseTimestampFile } from './timestamp-file';
 import type { CorpusFile } from './types';
 
 /** Among more files than this, only a file named like a timestamp file is checked for being one. */
@@ -16,81 +16,89 @@ const MAX_FILES_TO_SNIFF = 20;
 const MAY_HOLD_LINES = /(^|\/)[^./]+$|\.(txt|md)$/i;
 const MAY_HOLD_STAMPS = /(^|\/)[^./]+$|\.(txt|csv|tsv|dat)$/i;
 
+const folderOf = (path: string) => posix.dirname(path);
+
 export interface LineLayout {
-  files: CorpusFile[];
+  /** None if the corpus does not have this layout. */
+  files: (CorpusFile & { stampPath: string })[];
   /** Every timestamp file, whether or not it dates anything. */
   stampPaths: Set<string>;
 }
 
-export function lineLayout(root: string, paths: string[], order?: DateOrder): LineLayout {
+/** `named` are those of the paths that the user gave one by one. */
+export function lineLayout(root: string, paths: string[], named: string[], order?: DateOrder): LineLayout {
   const textOf = (path: string) => readTextFile(join(root, path)).text;
-  const layout: LineLayout = { files: [], stampPaths: new Set() };
+  // A named file is dated by the timestamp file beside it, which need not be named too.
+  const inReach = [
+    ...new Set([...paths, ...[...new Set(named.map(folderOf))].flatMap((folder) => filesIn(root, folder))]),
+  ];
+  const stampPaths = new Set(
+    inReach
+      .filter((path) => MAY_HOLD_STAMPS.test(path) && (hasTimeName(path) || inReach.length <= MAX_FILES_TO_SNIFF))
+      .filter((path) => isTimestampFile(path, textOf(path))),
+  );
+  const texts = paths.filter((path) => MAY_HOLD_LINES.test(path) && !stampPaths.has(path));
+  if (stampPaths.size === 0 || areDatedByPath(texts, stampPaths.size)) return { files: [], stampPaths };
 
-  for (const [folder, members] of groupByFolder(paths)) {
-    // A file that is named alone as the source is still dated by the timestamp file beside it.
-    const neighbours = paths.length === 1 ? filesIn(root, folder) : members;
-    const stampPaths = neighbours
-      .filter(
-        (path) =>
-          MAY_HOLD_STAMPS.test(path) &&
-          (hasTimeName(path) || Math.max(neighbours.length, paths.length) <= MAX_FILES_TO_SNIFF),
-      )
-      .filter((path) => isTimestampFile(path, textOf(path)));
-    if (stampPaths.length === 0) continue;
-    for (const path of stampPaths) layout.stampPaths.add(path);
-
-    const candidates = members.filter(
-      (path) => MAY_HOLD_LINES.test(path) && !layout.stampPaths.has(path) && /\p{L}/u.test(textOf(path)),
-    );
-    const named = stampPaths.filter(hasTimeName);
-    const datedBy = new Map<string, string>();
-    for (const stampPath of named.length > 0 ? named : stampPaths) {
-      if (candidates.length === 0 || holdsDatedFiles(candidates, stampPath, order)) continue;
-      const stamps = parseTimestampFile(stampPath, textOf(stampPath));
-      const path = choosePartner(root, stamps, candidates);
-      if (datedBy.has(path)) {
-        throw new InputError(`Both ${datedBy.get(path)} and ${stampPath} could date ${path}. Move one of them away.`);
-      }
-      datedBy.set(path, stampPath);
-      layout.files.push({ path, read: () => dateLines(stamps, path, textOf(path), order) });
+  const files: LineLayout['files'] = [];
+  for (const folder of new Set([...stampPaths].map(folderOf))) {
+    const inFolder = (path: string) => folderOf(path) === folder;
+    const stamps = preferring([...stampPaths].filter(inFolder), (path) => Number(hasTimeName(path)));
+    const candidates = texts.filter((path) => inFolder(path) && /\p{L}/u.test(textOf(path)));
+    for (const [path, stampPath] of pairUp(root, stamps, candidates, named)) {
+      const read = () => dateLines(parseTimestampFile(stampPath, textOf(stampPath)), path, textOf(path), order);
+      files.push({ path, stampPath, read });
     }
   }
-  return layout;
+  return { files, stampPaths };
 }
 
-function groupByFolder(paths: string[]): Map<string, string[]> {
-  const folders = new Map<string, string[]>();
-  for (const path of paths) {
-    const folder = posix.dirname(path);
-    if (!folders.get(folder)?.push(path)) folders.set(folder, [path]);
+/** Where more files carry their own dates than the timestamp files could account for, those are only an index. */
+function areDatedByPath(texts: string[], stampFileCount: number): boolean {
+  const dated = datesOfPaths(texts, 'day-first').filter(({ date }) => date).length;
+  return dated > stampFileCount && dated >= texts.length / 2;
+}
+
+/** Each text file of one folder that has a timestamp file, with that file. */
+function pairUp(root: string, stampPaths: string[], candidates: string[], named: string[]): Map<string, string> {
+  const pairs = new Map<string, string>();
+  for (const stampPath of stampPaths) {
+    const isClosest = (path: string) => preferring(stampPaths, (other) => likeness(path, other)).includes(stampPath);
+    const alike = preferring(candidates.filter(isClosest), (path) => likeness(path, stampPath));
+    for (const path of alike.length > 1 ? narrowByLength(root, stampPath, alike, named) : alike) {
+      if (pairs.has(path)) {
+        throw new InputError(`Both ${pairs.get(path)} and ${stampPath} could date ${path}. Move one of them away.`);
+      }
+      pairs.set(path, stampPath);
+    }
   }
-  return folders;
+  return pairs;
 }
 
-/** A list of dates among files that carry their own is only an index of them. */
-function holdsDatedFiles(candidates: string[], stampPath: string, order?: DateOrder): boolean {
-  const datedNames = (paths: string[]) =>
-    datesOfPaths(
-      paths.map((path) => posix.basename(path)),
-      order,
-    ).filter(Boolean);
-  return datedNames(candidates).length > 1 && datedNames([stampPath]).length === 0;
-}
-
-/** The text file that a timestamp file belongs to. Where none fits it is the likeliest, whose reading says why not. */
-function choosePartner(root: string, stamps: TimestampFile, candidates: string[]): string {
-  const digitsOf = (path: string) => posix.basename(path).replace(/\D/g, '');
-  const narrowings = [
-    (path: string) => /^alltitles\b/i.test(posix.basename(path)),
-    (path: string) => digitsOf(path) === digitsOf(stamps.path),
-  ];
-  for (const keep of narrowings) if (candidates.some(keep)) candidates = candidates.filter(keep);
-  if (candidates.length === 1) return candidates[0];
-
-  const fitting = candidates.filter((path) => align(stamps, readTextFile(join(root, path)).text));
+/** Where no file has the right number of lines, it is the largest, whose reading then gives the numbers. */
+function narrowByLength(root: string, stampPath: string, candidates: string[], named: string[]): string[] {
+  if (candidates.every((path) => named.includes(path))) return candidates;
+  const textOf = (path: string) => readTextFile(join(root, path)).text;
+  const stamps = parseTimestampFile(stampPath, textOf(stampPath));
+  const fitting = candidates.filter((path) => align(stamps, textOf(path)));
   if (fitting.length > 1) {
-    throw new InputError(`${stamps.path} could date ${fitting.join(' or ')}. Name one under "sources" in topics.json.`);
+    throw new InputError(`${stampPath} could date ${fitting.join(' or ')}. Name yours under "sources" in topics.json.`);
   }
-  const sizeOf = (path: string) => statSync(join(root, path)).size;
-  return fitting[0] ?? candidates.reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a));
+  return fitting.length > 0 ? fitting : preferring(candidates, (path) => statSync(join(root, path)).size).slice(0, 1);
+}
+
+/** How many words two names share, as titles_2020 and times_2020 do, or alltitles and alltimes. */
+function likeness(a: string, b: string): number {
+  const wordsOf = (path: string): string[] =>
+    posix
+      .parse(path)
+      .name.toLowerCase()
+      .match(/^all|\p{L}+|\d+/gu) ?? [];
+  return wordsOf(a).filter((word) => wordsOf(b).includes(word)).length;
+}
+
+/** The paths with the highest score. */
+function preferring(paths: string[], score: (path: string) => number): string[] {
+  const best = paths.reduce((highest, path) => Math.max(highest, score(path)), 0);
+  return paths.filter((path) => score(path) === best);
 }

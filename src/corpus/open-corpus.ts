@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { InputError } from '../errors';
 import type { DateOrder } from './dates/spellings';
 import { fileLayout } from './file-layout';
-import { findFiles } from './find-files';
+import { findFiles, toCorpusPath } from './find-files';
 import { lineLayout } from './line-layout';
 import type { Layout, Problem } from './types';
 
@@ -18,7 +18,8 @@ export interface CorpusOptions {
 /** Recognises the corpus's layout, and lists the files to read and those that are passed over. */
 export function openCorpus(root: string, { sources, notDocuments, dateOrder }: CorpusOptions): Layout {
   const paths = findFiles(root, sources).filter((path) => !notDocuments.includes(path));
-  const lines = lineLayout(root, paths, dateOrder);
+  const named = sources.map((source) => toCorpusPath(root, source)).filter((source) => paths.includes(source));
+  const lines = lineLayout(root, paths, named, dateOrder);
   const others = paths.filter((path) => !lines.stampPaths.has(path));
   const isText = (path: string) => TEXT_FILE.test(path) || (others.length === 1 && !posix.extname(path));
   const files = lines.files.length > 0 ? lines.files : fileLayout(root, others.filter(isText), dateOrder);
@@ -32,10 +33,10 @@ export function openCorpus(root: string, { sources, notDocuments, dateOrder }: C
     );
   }
 
-  const used = new Set(files.map(({ path }) => path));
+  const used = new Set([...files.map(({ path }) => path), ...lines.files.map(({ stampPath }) => stampPath)]);
   const reasonToSkip = (path: string) => {
-    if (lines.stampPaths.has(path)) return lines.files.length > 0 ? undefined : 'it holds timestamps for no text file';
     if (used.has(path)) return undefined;
+    if (lines.stampPaths.has(path)) return 'it holds timestamps for no text file beside it';
     return TEXT_FILE.test(path) ? 'no timestamp file dates it' : 'only .txt and .md files are read';
   };
   return { files, problems: skippedFiles(paths, reasonToSkip) };

@@ -9,7 +9,9 @@ const MAX_FILE_BYTES = 500_000_000;
 
 /** A file's text, without its byte order mark, and the encoding that it was read in. */
 export function readTextFile(path: string): { text: string; encoding: string } {
-  if (statSync(path).size > MAX_FILE_BYTES) {
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new InputError(`${path} is not a file.`);
+  if (stats.size > MAX_FILE_BYTES) {
     throw new InputError(`${path} is over the limit of 500 MB for one file. Split it into several.`);
   }
   const bytes = readFileSync(path);

@@ -22,7 +22,11 @@ export interface TimestampFile {
 
 const SAMPLE_LINES = 50;
 const LONGEST_STAMP = 50;
-const TIME_WORD = /time|date|year|stamp|时间|日期|年份/i;
+const TIME_NAME = /(?<![a-z])(all|doc|pub)?((date|time)?(time|stamp)|date|year)s?(?![a-z])|时间|日期|年份/i;
+const MARK_FOR_UNKNOWN = /^(n\.? ?d\.?|n\/?a|nan|nat|null|none|unknown|undated|\W+)$/i;
+/** Meant as a date, though it cannot be read as one: 3/4/21, 4-Mar-21 or 2021Q1. */
+const TWO_DIGIT_YEAR = /^\d\d?[-/.](\d\d?|[a-z]{3})[-/.]\d\d\b/i;
+const PART_OF_YEAR = /^\d{4}[- ]?[QHW]\d/i;
 const COUNT_FIRST = /^(?<count>\d+)(?:\.0)?[\s,;|:]+(?<value>.*)$/;
 const COUNT_LAST = /^(?<value>.*[^\s,;|])[\s,;|]+(?<count>\d+)$/;
 
@@ -36,7 +40,7 @@ function tidy(line: string): string {
 }
 
 export function hasTimeName(path: string): boolean {
-  return TIME_WORD.test(posix.basename(path));
+  return TIME_NAME.test(posix.basename(path).replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
 }
 
 /** Plain numbers could as well be labels or ids, so they count as times only in a file that is named so. */
@@ -48,10 +52,14 @@ export function isTimestampFile(path: string, text: string): boolean {
     .filter(Boolean)
     .slice(0, SAMPLE_LINES);
   if (sample.length === 0) return hasTimeName(path);
-  const isStamp = hasTimeName(path)
-    ? (line: string) => /\d/.test(line) && (line.match(/\p{L}{3,}/gu) ?? []).length <= 2
-    : (line: string) => isCalendarDate(line) || isCalendarDate(COUNT_FIRST.exec(line)?.groups?.value ?? '');
-  return sample.filter((line) => line.length <= LONGEST_STAMP && isStamp(line)).length >= sample.length / 2;
+  if (hasTimeName(path)) {
+    const isStamp = (line: string) => /\d/.test(line) && (line.match(/\p{L}{3,}/gu) ?? []).length <= 2;
+    return sample.filter((line) => line.length <= LONGEST_STAMP && isStamp(line)).length >= sample.length / 2;
+  }
+  const isDate = (value: string) => isCalendarDate(value) || TWO_DIGIT_YEAR.test(value) || PART_OF_YEAR.test(value);
+  const stamps = sample.filter((line) => isDate(line) || isDate(COUNT_FIRST.exec(line)?.groups?.value ?? ''));
+  // A short letter opens with a date too.
+  return stamps.length > Math.max(1, sample.length / 2);
 }
 
 export function parseTimestampFile(path: string, text: string): TimestampFile {
@@ -63,7 +71,7 @@ export function parseTimestampFile(path: string, text: string): TimestampFile {
   const filled = lines.filter(({ value }) => value);
   const sample = filled.slice(0, SAMPLE_LINES);
   const isReadable = ({ value }: Stamp) => isTimestamp(value);
-  const hasHeader = sample.some(({ value }) => TIME_WORD.test(value));
+  const hasHeader = sample.slice(0, 1).some(({ value }) => !/\d/.test(value) && !MARK_FOR_UNKNOWN.test(value));
 
   const readings: Stamp[][] = [];
   if (sample.filter(isReadable).length >= sample.length / 2) {
@@ -83,13 +91,18 @@ export function parseTimestampFile(path: string, text: string): TimestampFile {
     const isCounted = (stamp: Stamp) => stamp.count >= 0 && isReadable(stamp);
     if (sample.map(split).filter(isCounted).length < sample.length / 2) continue;
     const stamps = filled.map(split);
-    readings.push(stamps.slice(stamps.findIndex(({ count }) => count >= 0)));
+    const body = stamps.slice(stamps.findIndex(({ count }) => count >= 0));
+    // Counts that go 0, 1, 2 are a data frame's row numbers.
+    const areRowNumbers =
+      body.length > 2 && body[0].count <= 1 && body.every(({ count }, index) => count === body[0].count + index);
+    const numbered = areRowNumbers ? [body.map((stamp) => ({ ...stamp, count: 1 }))] : [];
+    readings.push(...(body[0]?.count === 0 ? [...numbered, body] : [body, ...numbered]));
   }
 
   if (readings.length === 0) {
     const { line, value } = filled.find((stamp) => /\d/.test(stamp.value) && !isReadable(stamp)) ?? filled[0];
     throw new InputError(
-      `${path}, line ${line}: "${value}" is not a date. Write dates as 2021, 2021-03 or 2021-03-04.`,
+      `${path}, line ${line}: "${value}" ${TWO_DIGIT_YEAR.test(value) ? 'has no century' : 'is not a date'}. Write dates as 2021, 2021-03 or 2021-03-04.`,
     );
   }
   return { path, readings, hasHeader };

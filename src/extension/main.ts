@@ -17,7 +17,10 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     queries,
     fitter,
-    vscode.window.registerCustomEditorProvider(RUN_EDITOR, views, { webviewOptions: { enableFindWidget: true } }),
+    vscode.window.registerCustomEditorProvider(RUN_EDITOR, views, {
+      webviewOptions: { enableFindWidget: true },
+      supportsMultipleEditorsPerDocument: true,
+    }),
     register('fit', (target) => commands.fit(target)),
     register('refit', () => commands.refit()),
     register('cancel', () => Promise.resolve(fitter.cancel())),

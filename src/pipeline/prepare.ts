@@ -84,8 +84,8 @@ export function prepare(project: Project, onProgress?: (fraction: number) => voi
   };
 }
 
-export function layoutOf({ root, recipe }: Project): Layout {
-  const notDocuments = recipe.stopwords === undefined ? [] : [toCorpusPath(root, recipe.stopwords)];
+export function layoutOf({ root, recipe, request }: Project): Layout {
+  const notDocuments = [request.recipeFile, recipe.stopwords ?? ''].map((path) => toCorpusPath(root, path));
   return openCorpus(root, { sources: recipe.sources ?? ['.'], notDocuments, dateOrder: recipe.dateOrder });
 }
 

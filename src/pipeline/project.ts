@@ -32,6 +32,14 @@ export function openProject(target: string, overrides: Recipe = {}): Project {
 
 /** A run's project as it is now. The run's overrides still hold, except where the recipe has been edited since. */
 export function reopenProject({ root, request }: Run, overrides: Recipe = {}): Project {
+  if (!existsSync(root)) {
+    throw new InputError(
+      `The run's corpus is not at ${root}. A run finds it by a relative path, so move the two together.`,
+    );
+  }
+  if (request.recipeFile !== RECIPE_FILE && !existsSync(join(root, request.recipeFile))) {
+    throw new InputError(`The run's recipe, ${join(root, request.recipeFile)}, has been moved or deleted.`);
+  }
   const now: Record<string, unknown> = projectAt(root, request.recipeFile, {}).recipe;
   const stillHolds = (key: string) => !FOR_ONE_FIT.includes(key) && isDeepStrictEqual(now[key], request.recipe[key]);
   const standing = Object.entries(request.overrides).filter(([key]) => stillHolds(key));

@@ -12,6 +12,7 @@ export const recipeSchema = z
       .describe('The files and folders to read, relative to this file. By default, its whole folder.'),
     stopwords: z
       .string()
+      .min(1)
       .describe('Your stopword file, relative to this file. By default allstopwords if it exists, else stopwords.txt.'),
     minDocuments: z
       .int()

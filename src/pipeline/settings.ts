@@ -39,5 +39,8 @@ export function settle({ root, recipe }: Project, corpus: PreparedCorpus, earlie
   };
   const lack =
     dates === 0 ? 'No dates were found in file names or a timestamp file' : 'All documents have the same date';
-  return { settings, notes: wantsTime && !hasTime ? [`${lack}, so the topics were fitted as LDA, without time.`] : [] };
+  const notes = wantsTime && !hasTime ? [`${lack}, so the topics were fitted as LDA, without time.`] : [];
+  if (recipe.model === 'lda' && Number(recipe.timeWeight) > 0)
+    notes.push('The model is LDA, so the time weight was not used.');
+  return { settings, notes };
 }

@@ -6,7 +6,7 @@
 // length. The header and each array are padded to eight bytes, so that reading an array is taking a view of it.
 
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../errors';
@@ -51,6 +51,7 @@ export async function writeRun(path: string, run: Run): Promise<void> {
 }
 
 export function readRun(path: string): Run {
+  if (!existsSync(path)) throw new InputError(`The run ${path} has been moved or deleted.`);
   const bytes = readFileSync(path);
   if (bytes.length < HEADER_AT || bytes.toString('latin1', 0, MAGIC.length) !== MAGIC) {
     throw new InputError(`${path} is not a saved run.`);

@@ -1,5 +1,6 @@
 // Turns documents into word ids, and keeps each token's place in its file.
 
+import { InputError } from '../errors';
 import { SpellingCache } from './spelling-cache';
 import { MAX_WORD_LENGTH, forEachWord, isMeaningful, normalise } from './words';
 
@@ -14,6 +15,8 @@ export interface Tokens {
 }
 
 const DROPPED = -1;
+/** Keeps a saved run under the 2 GiB that Node reads in one go. */
+const MAX_TOKENS = 2 ** 27;
 
 export class Tokenizer {
   private readonly vocabulary: string[] = [];
@@ -58,6 +61,8 @@ export class Tokenizer {
   }
 
   private grow(): void {
+    if (this.count >= MAX_TOKENS)
+      throw new InputError('The corpus is over the limit of 134 million tokens. Fit a part of it.');
     const moved = <T extends Uint32Array | Uint8Array>(from: T, to: T) => (to.set(from), to);
     const capacity = 2 * this.count;
     this.words = moved(this.words, new Uint32Array(capacity));

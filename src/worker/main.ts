@@ -18,7 +18,8 @@ let latest: { key: string; run: Run } | undefined;
 
 /** Keeps the run that was last asked about, since the next question is nearly always about it too. */
 function open(path: string): Run {
-  const key = `${statSync(path).mtimeMs} ${path}`;
+  const stats = statSync(path, { throwIfNoEntry: false });
+  const key = `${stats?.mtimeMs} ${path}`;
   if (latest?.key !== key) latest = { key, run: readRun(path) };
   return latest.run;
 }

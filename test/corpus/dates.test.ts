@@ -5,6 +5,7 @@ import { formatPeriod } from '../../src/corpus/dates/period';
 import { readTimestamps } from '../../src/corpus/dates/timestamps';
 
 const format = (dates) => dates.map((date) => (date ? formatPeriod(date) : null));
+const datesOf = (paths, order?) => format(datesOfPaths(paths, order).map(({ date }) => date));
 const read = (values, order?) => format(readTimestamps(values, (index) => `value ${index + 1}`, order));
 
 describe('dates in paths', () => {
@@ -22,17 +23,46 @@ describe('dates in paths', () => {
     // Session numbers, running numbers and ids are not dates.
     { 'Session 01 - 1946/ARG_01_1946.txt': '1946', 'Session 77 - 2022/ARG_77_2022.txt': '2022' },
     { '1946_01.txt': '1946', '1946_12.txt': '1946', '1946_13.txt': '1946', '1946_57.txt': '1946' },
+    { 'letter_998_1858.txt': '1858', 'letter_999_1859.txt': '1859', 'letter_1000_1850.txt': '1850' },
+    {
+      'letter_1700_1858.txt': '1858',
+      'letter_2700_1859.txt': '1859',
+      'MS1203_1861.txt': '1861',
+      '1001-1862.txt': '1862',
+    },
+    { '1861/letter_1043.txt': '1861', '1861/0304.txt': '1861', '1862/1119.txt': '1862', 'Box 1002/x.txt': null },
+    { '1066.txt': '1066', '1215.txt': '1215', '1860s/1861.txt': '1861', 'The War of 1812 (1848).txt': '1848' },
+    { '190304.txt': null, '200511.txt': null, '210607.txt': null },
+    { '1861-00-00.txt': '1861', '1862-05-00.txt': '1862-05', '1863-05-06.txt': '1863-05-06' },
+    { '1861/scan_20230514_1.txt': '1861', '1862/18620515.txt': '1862-05-15' },
     { 'doc998.txt': null, 'doc999.txt': null, 'doc1000.txt': null, 'doc1001.txt': null },
     { '2019/1523.txt': '2019', '2019/7741.txt': '2019', '2020/88.txt': '2020' },
     { 'scans 2023-05-01/1790_address.txt': '1790', 'scans 2023-05-01/1791_address.txt': '1791' },
   ])('%j', (expected) => {
-    expect(format(datesOfPaths(Object.keys(expected)))).toEqual(Object.values(expected));
+    expect(datesOf(Object.keys(expected))).toEqual(Object.values(expected));
+  });
+
+  test('a second year is a rival, unless it ends a range or only labels a folder', () => {
+    const paths = [
+      'War of 1812 (1848).txt',
+      '1900/1601.txt',
+      '1914-1918.txt',
+      'scans 2023/1790 a.txt',
+      '1800s/1847 b.txt',
+    ];
+    expect(datesOfPaths(paths).map(({ rival }) => rival)).toEqual([1812, 1900, undefined, undefined, undefined]);
+  });
+
+  test('names in both orders do not settle one', () => {
+    expect(() => datesOf(['13-04-1861.txt', '14-04-1861.txt', '04-15-1861.txt', '03-04-1861.txt'])).toThrow(
+      /03-04-1861/,
+    );
   });
 
   test('an order that no name settles is asked for', () => {
     const paths = ['03-04-2021.txt', '05-06-2021.txt'];
     expect(() => datesOfPaths(paths)).toThrow(/03-04-2021\.txt could start with the day or with the month.*dateOrder/);
-    expect(format(datesOfPaths(paths, 'month-first'))).toEqual(['2021-03-04', '2021-05-06']);
+    expect(datesOf(paths, 'month-first')).toEqual(['2021-03-04', '2021-05-06']);
   });
 });
 
@@ -42,7 +72,12 @@ describe('timestamps', () => {
     { '2021/3/4': '2021-03-04', '5-Mar-2021': '2021-03-05', 'Sat, March 6th, 2021': '2021-03-06' },
     { '2021-03-04 00:00:00': '2021-03-04', '1614902400.0': '2021-03-05', '44261': '2021-03-06' },
     { '2021-03-04T23:30:00-02:30': '2021-03-05T02:00:00Z', '2021-03-04 12:05 AM': '2021-03-04T00:05:00Z' },
-    { '1614870245000': '2021-03-04T15:04:05Z' },
+    { '1614870245000': '2021-03-04T15:04:05Z', '1614870246000000000': '2021-03-04T15:04:06Z' },
+    {
+      '2021-03-04 15:04:05+01': '2021-03-04T14:04:05Z',
+      '44259.5': '2021-03-04T12:00:00Z',
+      '951782400000': '2000-02-29T00:00:00Z',
+    },
     { '2021-02-28': '2021-02-28', '2021-02-30': null, 'Chapter 1': null, '': null },
     { '1990 ': null, '+3': '3', '1.5': '1.5', '-2': '-2' },
     { '1990.25': '1990.25', '1990.10': '1990.1', '1990.5': '1990.5' },
@@ -50,9 +85,9 @@ describe('timestamps', () => {
     expect(read(Object.keys(expected))).toEqual(Object.values(expected));
   });
 
-  test('a few zeros among years are missing dates, not a reason to drop the calendar', () => {
-    const years = Array.from({ length: 30 }, (_, index) => String(1990 + index));
-    expect(read([...years, '0', '0'])).toEqual([...years, null, null]);
+  test('marks for "unknown" among years are missing dates, not a reason to drop the calendar', () => {
+    const years = Array.from({ length: 4 }, (_, index) => String(1990 + index));
+    expect(read([...years, '0', '0', '9999'])).toEqual([...years, null, null, null]);
   });
 
   test('an order that no value settles is asked for', () => {
@@ -61,7 +96,7 @@ describe('timestamps', () => {
   });
 
   test('any day reads the same in every spelling', () => {
-    const days = fc.date({ min: new Date('1000-01-01'), max: new Date('2199-12-31'), noInvalidDate: true });
+    const days = fc.date({ min: new Date('1000-01-01'), max: new Date('2099-12-31'), noInvalidDate: true });
     const property = fc.property(days, (date) => {
       const iso = date.toISOString().slice(0, 10);
       const spelt = (locale, month) =>

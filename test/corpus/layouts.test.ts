@@ -70,6 +70,23 @@ describe('a folder of files', () => {
     });
   });
 
+  test.each([
+    { 'dates.txt': '1901\n1950', 'notes.txt': 'one\ntwo' },
+    { 'dates.csv': 'a.txt,1901\nb.txt,1950', 'notes.txt': 'one' },
+    { '1901/update.txt': '', 'timeline.txt': '1861 war begins' },
+    { '1901/telegram.txt': '4 March 1901\nCome home' },
+  ])('%j does not take over a corpus of dated files', (stray) => {
+    const { documents } = read({
+      '1901/a.txt': 'canal',
+      '1950/b.txt': 'radio',
+      '1950/license.txt': 'permit',
+      ...stray,
+    });
+    expect(documents).toEqual(
+      expect.arrayContaining(['1901/a.txt:1 1901 canal', '1950/b.txt:1 1950 radio', '1950/license.txt:1 1950 permit']),
+    );
+  });
+
   test('a list of years among dated files is not their timestamp file', () => {
     const corpus = read({ '1901.txt': 'canal', '1950.txt': 'radio', 'years.txt': '1901\n1950\n' });
     expect(corpus.documents).toEqual(['1901.txt:1 1901 canal', '1950.txt:1 1950 radio']);
@@ -109,6 +126,7 @@ describe('one document per line', () => {
     '\ufeffcount,year\n2,1950\n\n1,1901\n\n',
     'Titles per year\n\n"2";"1950"\n"1";"1901"\n',
     '  2 1950.0\n  1 1901.0\n',
+    ',year\n0,1950\n1,1950\n2,1901\n',
     'year;count\n1950;2\n1901;1\n',
     ',２,１９５０\n,1,1901\n',
     '1950\n1950\n1901\n',
@@ -124,13 +142,17 @@ describe('one document per line', () => {
       'data/alltimes': '3 1950',
       'data/allstopwords': 'canal',
       'notes.md': 'x',
+      'data/dates.txt': '1901',
     });
     expect(corpus.documents).toEqual([
       'data/alltitles:1 1950 locks',
       'data/alltitles:2 1950 tolls',
       'data/alltitles:3 1950 radio waves',
     ]);
-    expect(corpus.problems).toEqual(['notes.md:1 Skipped: no timestamp file dates it.']);
+    expect(corpus.problems).toEqual([
+      'data/dates.txt:1 Skipped: it holds timestamps for no text file beside it.',
+      'notes.md:1 Skipped: no timestamp file dates it.',
+    ]);
   });
 
   test('the files may have any names, and either may be named as the source', () => {
@@ -143,6 +165,21 @@ describe('one document per line', () => {
     const expected = ['a.txt:1 1901-05 canal', 'a.txt:2 1950-06 radio'];
     for (const target of ['.', 'a.txt']) expect(read(files, target).documents).toEqual(expected);
     expect(() => read(files, 'b.txt')).toThrow(/no text to read.*b\.txt/);
+  });
+
+  test.each([
+    { 'a_docs.txt': 'canal', 'a_times.txt': '1901', 'b_docs.txt': 'radio', 'b_times.txt': '1950' },
+    { '1901/docs.txt': 'canal', '1901/dates.txt': '1901', '1950/docs.txt': 'radio', '1950/dates.txt': '1950' },
+    { 'titles_v2.txt': 'canal\nradio', 'pubYears.txt': '1901\n1950', 'notes.txt': 'memo' },
+    { 'nytimes.txt': 'Canal 1900\nRadio 1949', 'dates.txt': '1901\n1950' },
+    {
+      'a.txt': 'canal\nof',
+      'b.txt': 'the\nradio',
+      'years.txt': '1901\n1950',
+      'topics.json': '{"sources":["a.txt","b.txt"]}',
+    },
+  ])('%j is paired up', (files) => {
+    expect(read(files).documents.map((document) => document.replace(/\S+ /, ''))).toEqual(['1901 canal', '1950 radio']);
   });
 
   test('the number of documents tells a count from a day of the month', () => {
@@ -168,7 +205,7 @@ describe('one document per line', () => {
   });
 
   test('a header on both files is not a document', () => {
-    const corpus = read({ alltitles: 'title\ncanal\nradio', alltimes: 'year\n1901\n1950' });
+    const corpus = read({ alltitles: 'title\ncanal\nradio', alltimes: 'created_at\n1901\n1950' });
     expect(corpus).toMatchObject({ documents: ['alltitles:2 1901 canal', 'alltitles:3 1950 radio'], problems: [] });
   });
 
@@ -197,14 +234,15 @@ describe('one document per line', () => {
       { alltitles: TITLES, alltimes: '1950\n1901\n1902\n1903' },
       'alltimes dates 4 documents, but alltitles has 3 lines.',
     ],
-    [{ alltitles: TITLES, alltimes: '3/4/21\n3/5/21\n3/6/21' }, 'alltimes, line 1: "3/4/21" is not a date.'],
+    [{ alltitles: TITLES, alltimes: '3/4/21\n3/5/21\n3/6/21' }, 'alltimes, line 1: "3/4/21" has no century.'],
+    [{ 'docs.txt': TITLES, 'when.txt': '2021Q1\n2021Q2\n2021Q3' }, 'when.txt, line 1: "2021Q1" is not a date.'],
     [{ alltitles: TITLES, alltimes: 'year\n1950\n1901' }, 'alltimes dates 2 documents, but alltitles has 3 lines.'],
     [{ alltitles: TITLES, alltimes: '1 1950\nNA 1901\n1 1960' }, 'alltimes, line 2: "NA 1901" is not a count followed'],
     [{ alltitles: TITLES, alltimes: '' }, 'alltimes dates 0 documents, but alltitles has 3 lines.'],
     [{ 'a.txt': 'canal', 'b.txt': 'radio', 'years.txt': '1901' }, 'years.txt could date a.txt or b.txt.'],
     [
-      { alltitles: 'canal', alltimes: '1901', 'dates.txt': '1950' },
-      'Both alltimes and dates.txt could date alltitles.',
+      { alltitles: 'canal', 'years.txt': '1901', 'dates.txt': '1950' },
+      'Both dates.txt and years.txt could date alltitles.',
     ],
   ])('%j is refused', (files, message) => {
     expect(() => read(files)).toThrow(message);

@@ -2,44 +2,63 @@
 // tell from a date. So a spelling counts only where it holds for the corpus as a whole.
 
 import { posix } from 'node:path';
+import { shapeOf, tooManyMisfits, yearsOfPaths } from './path-years';
 import type { Period } from './period';
 import {
   DAY_SPELLINGS,
   MONTH_SPELLINGS,
-  YEAR_SPELLING,
+  isYear,
   settleOrder,
   toPeriod,
   type DateFields,
   type DateOrder,
 } from './spellings';
 
-/** Leaves room for typing mistakes. */
-const MAX_MISFIT_SHARE = 0.1;
-
-const standingAlone = (spelling: string) => new RegExp(`(?<!\\d)${spelling}(?!\\d)`, 'gi');
 /** A time of day may follow with no mark, as in 20210304153000. */
-const FINE = [...DAY_SPELLINGS.map((day) => `${day}(?:\\d{4}|\\d{6})?`), ...MONTH_SPELLINGS].map(standingAlone);
-const YEAR = standingAlone(YEAR_SPELLING);
+const SPELLINGS = [...DAY_SPELLINGS.map((day) => `${day}(?:\\d{4}|\\d{6})?`), ...MONTH_SPELLINGS].map(
+  (spelling) => new RegExp(`(?<!\\d)${spelling}(?!\\d)`, 'gi'),
+);
 
-/** Each path's date. The file's own name comes first, and its folders give the rest or make it more precise. */
-export function datesOfPaths(paths: string[], order?: DateOrder): (Period | undefined)[] {
+export interface PathDate {
+  date: Period | undefined;
+  /** Another year in the path, which could be the one meant. */
+  rival?: number;
+}
+
+/** A full date in the file's own name comes first. Otherwise the year is found, and folders may make it more precise. */
+export function datesOfPaths(paths: string[], order?: DateOrder): PathDate[] {
+  const refine = (known: (Period | undefined)[], texts: string[]) => findWithin(known, texts, paths, order);
   const names = paths.map((path) => posix.parse(path).name);
-  const innermostFirst = paths.map((path) => posix.dirname(path).split('/').reverse().join('/'));
-  const searches = [
-    ...[...FINE, YEAR].map((spelling) => ({ spelling, texts: names })),
-    ...FINE.map((spelling) => ({ spelling, texts: paths })),
-    { spelling: YEAR, texts: innermostFirst },
-  ];
+  const inNames = refine([], names);
+  const rough = yearsOfPaths(paths).map((found, index): PathDate => {
+    const named = inNames[index];
+    if (!found) return { date: named };
+    const year = toPeriod({ year: String(found.year) }, 'day-first');
+    if (!named) return { date: year, rival: found.rival };
+    // In 1861/scan_20230514.txt, the folder knows better.
+    const namedYear = Math.floor(named.start);
+    return found.isWholeFolder && found.year !== namedYear ? { date: year, rival: namedYear } : { date: named };
+  });
+  const known = rough.map(({ date }) => date);
+  return refine(known, paths).map((date, index) => ({ date, rival: rough[index].rival }));
+}
 
-  const dates = new Array<Period | undefined>(paths.length).fill(undefined);
-  for (const { spelling, texts } of searches) {
+/** Looks for days and months in the texts, and takes those that lie within what is known. */
+function findWithin(
+  known: (Period | undefined)[],
+  texts: string[],
+  paths: string[],
+  order?: DateOrder,
+): (Period | undefined)[] {
+  const dates = texts.map((_, index) => known[index]);
+  for (const spelling of SPELLINGS) {
     const found = texts.map((text, index) => (dates[index]?.precision === 'day' ? undefined : find(spelling, text)));
     if (!holdsThroughout(found, texts, dates)) continue;
     const settled = order ?? settleOrder(found, (index) => `The date in the name ${paths[index]}`);
     found.forEach((fields, index) => {
       const date = fields && toPeriod(fields, settled);
-      const known = dates[index];
-      if (date && (!known || (date.start >= known.start && date.end <= known.end))) dates[index] = date;
+      const within = dates[index];
+      if (date && (!within || (date.start >= within.start && date.end <= within.end))) dates[index] = date;
     });
   }
   return dates;
@@ -52,17 +71,20 @@ function isDate(fields: DateFields): boolean {
 /** The first match that is a date, or else the first that at least has a year. */
 function find(spelling: RegExp, text: string): DateFields | undefined {
   const matches = Array.from(text.matchAll(spelling), (match) => match.groups as DateFields);
-  return matches.find(isDate) ?? matches.find(({ year }) => isDate({ year }));
+  return matches.find(isDate) ?? matches.find(({ year }) => isYear(Number(year)));
 }
 
-/** A misfit is an impossible date such as 1946_57, or a name like doc999 among names like doc1999. */
+/** A misfit is an impossible date such as 1946_57, or a name with no date among names of the same form that have one. */
 function holdsThroughout(found: (DateFields | undefined)[], texts: string[], known: (Period | undefined)[]): boolean {
-  const shapeOf = (text: string) => text.replace(/\d+/g, '#');
   const fitting = texts.filter((_, index) => found[index] && isDate(found[index]));
   if (fitting.length === 0) return false;
   const shapes = new Set(fitting.map(shapeOf));
-  const misfits = texts.filter((text, index) =>
-    found[index] ? !isDate(found[index]) : !known[index] && shapes.has(shapeOf(text)),
-  );
-  return misfits.length <= Math.max(fitting.length > 2 ? 1 : 0, MAX_MISFIT_SHARE * fitting.length);
+  const misfits = texts.filter((text, index) => {
+    const fields = found[index];
+    // Archivists write an unknown day or month as 00.
+    return fields
+      ? !isDate(fields) && fields.day !== '00' && fields.month !== '00'
+      : !known[index] && shapes.has(shapeOf(text));
+  });
+  return !tooManyMisfits(misfits.length, fitting.length);
 }

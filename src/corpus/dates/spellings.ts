@@ -32,9 +32,10 @@ export const MONTH_SPELLINGS = [
 ];
 export const YEAR_SPELLING = `${YEAR}年?`;
 
-/** Four digits outside this range are an id, not a year. */
-const FIRST_YEAR = 1000;
-const LAST_YEAR = 2199;
+/** Four digits outside this range are an id, or a mark for "unknown". */
+export function isYear(year: number): boolean {
+  return year >= 1000 && year <= 2099;
+}
 
 /** The period that the fields name, if the calendar has it. */
 export function toPeriod(fields: DateFields, order: DateOrder): Period | undefined {
@@ -42,7 +43,7 @@ export function toPeriod(fields: DateFields, order: DateOrder): Period | undefin
   const dayText = fields.day ?? dayField;
   const monthText = fields.month ?? monthField;
   const year = Number(fields.year);
-  if (!(year >= FIRST_YEAR && year <= LAST_YEAR)) return undefined;
+  if (!isYear(year)) return undefined;
   if (monthText === undefined) return { start: year, end: year + 1, precision: 'year' };
 
   const month = /\d/.test(monthText)
@@ -62,16 +63,18 @@ export function toPeriod(fields: DateFields, order: DateOrder): Period | undefin
  */
 export function settleOrder(dates: (DateFields | undefined)[], describe: (index: number) => string): DateOrder {
   const countOver12 = (field: 'first' | 'second') => dates.filter((date) => Number(date?.[field]) > 12).length;
-  const lead = countOver12('first') - countOver12('second');
+  const [dayFirst, monthFirst] = [countOver12('first'), countOver12('second')];
+  // A few dates against the rest are mistakes. More mean that both orders are in use.
+  const isSettled = Math.max(dayFirst, monthFirst) > 4 * Math.min(dayFirst, monthFirst);
   const open = dates.findIndex((date) => {
     const [first, second] = [Number(date?.first), Number(date?.second)];
     return first !== second && first <= 12 && second <= 12;
   });
-  if (lead === 0 && open >= 0) {
+  if (!isSettled && open >= 0) {
     throw new InputError(
       `${describe(open)} could start with the day or with the month. ` +
         'Set "dateOrder" in topics.json to "day-first" or "month-first".',
     );
   }
-  return lead < 0 ? 'month-first' : 'day-first';
+  return monthFirst > dayFirst ? 'month-first' : 'day-first';
 }

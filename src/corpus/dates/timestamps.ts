@@ -16,7 +16,7 @@ type Fields = DateFields &
 
 const CLOCK =
   '(?:(?:T|,? +)(?<hours>[01]?\\d|2[0-3]):(?<minutes>[0-5]\\d)(?::(?<seconds>[0-5]\\d)(?:[.,]\\d+)?)?' +
-  ' ?(?<half>am|pm)? ?(?:Z|UTC|GMT)?(?<offset>[+-]\\d\\d:?\\d\\d)?)?';
+  ' ?(?<half>am|pm)? ?(?:Z|UTC|GMT)?(?<offset>[+-]\\d\\d(?::?\\d\\d)?)?)?';
 const WEEKDAY = '(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? +)?';
 const SPELLINGS = [
   `${YEAR_SPELLING}(?:\\.0)?`,
@@ -26,12 +26,13 @@ const SPELLINGS = [
   '(?<year>\\d{4})[-/](?<month>\\d)',
   '(?<month>\\d\\d?)[-/](?<year>\\d{4})',
   // A spreadsheet's count of days, from 1927 to 2091.
-  '(?<serial>[1-6]\\d{4})',
-  '(?<unix>\\d{9,10}(?:\\.\\d+)?|\\d{12,13})',
+  '(?<serial>[1-6]\\d{4}(?:\\.\\d+)?)',
+  '(?<unix>\\d{9,10}(?:\\.\\d+)?|\\d{12,13}|\\d{15,16}|\\d{18,19})',
 ].map((spelling) => new RegExp(`^${spelling}$`, 'i'));
 const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?$/i;
 
-/** Up to this share of numbers that are no dates count as mistakes, or as marks such as 0 for "unknown". */
+const MARK_FOR_UNKNOWN = /^(0+|-1|-?9{2,})(\.0)?$/;
+/** Up to this share of numbers that are no dates count as mistakes. */
 const MAX_STRAY_NUMBERS = 0.1;
 
 export function isCalendarDate(value: string): boolean {
@@ -55,10 +56,10 @@ export function readTimestamps(
   const dates = midnightsAsDays(fields.map((each) => each && dateOf(each, settled)));
   const dateByValue = new Map(distinct.map((value, index) => [value, dates[index]]));
 
-  const strays = values.filter((value) => !dateByValue.get(value) && NUMBER.test(value)).length;
-  const numbers = values.filter((value) => NUMBER.test(value)).length;
-  const isNumberLine = strays > Math.max(1, MAX_STRAY_NUMBERS * values.length) || strays === values.length;
-  if (isNumberLine && numbers > values.length / 2) return readNumbers(values);
+  const numbers = values.filter((value) => NUMBER.test(value));
+  const strays = numbers.filter((value) => !dateByValue.get(value) && !MARK_FOR_UNKNOWN.test(value)).length;
+  const isNumberLine = !dates.some(Boolean) || strays > Math.max(1, MAX_STRAY_NUMBERS * values.length);
+  if (isNumberLine && numbers.length > values.length / 2) return readNumbers(values);
   return values.map((value) => dateByValue.get(value));
 }
 
@@ -71,13 +72,17 @@ function fieldsOf(value: string): Fields | undefined {
 }
 
 function dateOf(fields: Fields, order: DateOrder): Period | undefined {
-  if (fields.unix) return instant(Number(fields.unix) * (Number(fields.unix) < 1e10 ? SECOND : 1));
-  if (fields.serial) return dayFrom(Date.UTC(1899, 11, 30 + Number(fields.serial)));
+  // Whether in seconds, milliseconds or less, its first nine or ten digits are the seconds.
+  if (fields.unix) {
+    const digits = fields.unix.split('.')[0];
+    return instant(Number(digits.slice(0, 9 + (digits.length % 3))) * SECOND);
+  }
+  if (fields.serial) return instant(Date.UTC(1899, 11, 30) + Math.round(Number(fields.serial) * DAY));
   const date = toPeriod(fields, order);
   if (!date || !fields.hours) return date;
 
   const hours = fields.half ? (Number(fields.hours) % 12) + (/pm/i.test(fields.half) ? 12 : 0) : Number(fields.hours);
-  const offset = Number(fields.offset?.replace(':', '') ?? 0);
+  const offset = Number(fields.offset?.replace(':', '').padEnd(5, '0') ?? 0);
   const minutes = (hours - Math.trunc(offset / 100)) * 60 + Number(fields.minutes) - (offset % 100);
   return instant(toMilliseconds(date.start) + (minutes * 60 + Number(fields.seconds ?? 0)) * SECOND);
 }
