@@ -20,6 +20,9 @@ const savedRuns = () => readdirSync(join(folder, '.topics'));
 const setRecipe = (recipe) => writeFileSync(join(folder, 'topics.json'), JSON.stringify(recipe));
 
 const forks = mock.method(childProcess, 'fork').mock;
+// Other extensions fork too.
+const children = () =>
+  forks.calls.filter((call) => /dist.worker\.js$/.test(call.arguments[0])).map(({ result }) => result);
 const errors = mock.method(vscode.window, 'showErrorMessage').mock;
 const lastError = () => errors.calls.at(-1)?.arguments[0];
 
@@ -33,10 +36,10 @@ async function until(condition) {
 /** Starts a fit that would never end, and returns once its child reports. */
 async function startEndlessFit(name) {
   setRecipe({ topics: 4, sweeps: 1e9 });
-  const before = forks.callCount();
+  const before = children().length;
   const result = command(name);
-  await until(() => forks.callCount() > before);
-  const child = forks.calls[before].result;
+  await until(() => children().length > before);
+  const child = children()[before];
   await once(child, 'message');
   return { result, child, exited: once(child, 'exit') };
 }
@@ -51,7 +54,7 @@ const TESTS = {
     assert.equal(readRun(latest).corpus.records, 400);
     await until(() => tabs().join() === basename(latest));
     assert.equal(vscode.window.tabGroups.activeTabGroup.activeTab.input.viewType, 'topicsOverTime.run');
-    await until(() => forks.calls[0].result.signalCode);
+    await until(() => children()[0].signalCode);
   },
 
   async 'a refit uses stopwords that are typed but not saved, and keeps the ids'() {
@@ -134,8 +137,7 @@ const TESTS = {
 
   async 'the process that answers the views comes back after it dies'() {
     setRecipe({});
-    for (const { result: child } of forks.calls)
-      if (child.connected && child.kill('SIGKILL')) await once(child, 'close');
+    for (const child of children()) if (child.connected && child.kill('SIGKILL')) await once(child, 'close');
     await command('editStopwords');
     assert.equal(basename(vscode.window.activeTextEditor.document.fileName), 'stopwords.txt');
   },
