@@ -92,6 +92,9 @@ export function parseTimestampFile(path: string, text: string): TimestampFile {
     if (sample.map(split).filter(isCounted).length < sample.length / 2) continue;
     const stamps = filled.map(split);
     const body = stamps.slice(stamps.findIndex(({ count }) => count >= 0));
+    // A line with digits above the first count may be a title. If the files then disagree, it is the line to name.
+    const above = stamps.slice(0, -body.length).filter(({ value }) => /\d/.test(value));
+    if (above.length > 0) readings.push([...above, ...body]);
     // Counts that go 0, 1, 2 are a data frame's row numbers.
     const areRowNumbers =
       body.length > 2 && body[0].count <= 1 && body.every(({ count }, index) => count === body[0].count + index);

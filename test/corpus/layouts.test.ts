@@ -127,6 +127,7 @@ describe('one document per line', () => {
     'Titles per year\n\n"2";"1950"\n"1";"1901"\n',
     '  2 1950.0\n  1 1901.0\n',
     ',year\n0,1950\n1,1950\n2,1901\n',
+    'Titles, 1901 to 1950\n2 1950\n1 1901\n',
     'year;count\n1950;2\n1901;1\n',
     ',２,１９５０\n,1,1901\n',
     '1950\n1950\n1901\n',
@@ -238,6 +239,7 @@ describe('one document per line', () => {
     [{ 'docs.txt': TITLES, 'when.txt': '2021Q1\n2021Q2\n2021Q3' }, 'when.txt, line 1: "2021Q1" is not a date.'],
     [{ alltitles: TITLES, alltimes: 'year\n1950\n1901' }, 'alltimes dates 2 documents, but alltitles has 3 lines.'],
     [{ alltitles: TITLES, alltimes: '1 1950\nNA 1901\n1 1960' }, 'alltimes, line 2: "NA 1901" is not a count followed'],
+    [{ alltitles: TITLES, alltimes: 'NA 1950\n1 1901\n1 1960' }, 'alltimes, line 1: "NA 1950" is not a count followed'],
     [{ alltitles: TITLES, alltimes: '' }, 'alltimes dates 0 documents, but alltitles has 3 lines.'],
     [{ 'a.txt': 'canal', 'b.txt': 'radio', 'years.txt': '1901' }, 'years.txt could date a.txt or b.txt.'],
     [
