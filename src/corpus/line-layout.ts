@@ -62,9 +62,10 @@ function areDatedByPath(texts: string[], stampFileCount: number): boolean {
 /** Each text file of one folder that has a timestamp file, with that file. */
 function pairUp(root: string, stampPaths: string[], candidates: string[], named: string[]): Map<string, string> {
   const pairs = new Map<string, string>();
+  const closestStamps = candidates.map((path) => preferring(stampPaths, (stampPath) => likeness(path, stampPath)));
   for (const stampPath of stampPaths) {
-    const isClosest = (path: string) => preferring(stampPaths, (other) => likeness(path, other)).includes(stampPath);
-    const alike = preferring(candidates.filter(isClosest), (path) => likeness(path, stampPath));
+    const closest = candidates.filter((_, index) => closestStamps[index].includes(stampPath));
+    const alike = preferring(closest, (path) => likeness(path, stampPath));
     for (const path of alike.length > 1 ? narrowByLength(root, stampPath, alike, named) : alike) {
       if (pairs.has(path)) {
         throw new InputError(`Both ${pairs.get(path)} and ${stampPath} could date ${path}. Move one of them away.`);

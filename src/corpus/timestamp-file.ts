@@ -30,6 +30,10 @@ const PART_OF_YEAR = /^\d{4}[- ]?[QHW]\d/i;
 const COUNT_FIRST = /^(?<count>\d+)(?:\.0)?[\s,;|:]+(?<value>.*)$/;
 const COUNT_LAST = /^(?<value>.*[^\s,;|])[\s,;|]+(?<count>\d+)$/;
 
+const isFilled = ({ value }: Stamp) => value !== '';
+const hasDigits = ({ value }: Stamp) => /\d/.test(value);
+const isReadable = ({ value }: Stamp) => isTimestamp(value);
+
 /** Without a spreadsheet's quotes and empty cells, and with full-width digits made plain. */
 function tidy(line: string): string {
   return line
@@ -68,45 +72,50 @@ export function parseTimestampFile(path: string, text: string): TimestampFile {
     count: 1,
     value: tidy(text.slice(start, end)),
   }));
-  const filled = lines.filter(({ value }) => value);
-  const sample = filled.slice(0, SAMPLE_LINES);
-  const isReadable = ({ value }: Stamp) => isTimestamp(value);
-  const hasHeader = sample.slice(0, 1).some(({ value }) => !/\d/.test(value) && !MARK_FOR_UNKNOWN.test(value));
-
-  const readings: Stamp[][] = [];
-  if (sample.filter(isReadable).length >= sample.length / 2) {
-    // Lines above the first timestamp are a title, or else documents whose date is missing. So are blank lines.
-    const starts = hasHeader ? [lines.findIndex(isReadable)] : [lines.findIndex(isReadable), 0];
-    for (const body of starts.map((start) => lines.slice(start)))
-      readings.push(
-        body.filter(({ value }) => value),
-        body,
-      );
-  }
-  for (const pattern of [COUNT_FIRST, COUNT_LAST]) {
-    const split = ({ line, value }: Stamp): Stamp => {
-      const fields = pattern.exec(value)?.groups;
-      return { line, count: Number(fields?.count), value: fields?.value ?? value };
-    };
-    const isCounted = (stamp: Stamp) => stamp.count >= 0 && isReadable(stamp);
-    if (sample.map(split).filter(isCounted).length < sample.length / 2) continue;
-    const stamps = filled.map(split);
-    const body = stamps.slice(stamps.findIndex(({ count }) => count >= 0));
-    // A line with digits above the first count may be a title. If the files then disagree, it is the line to name.
-    const above = stamps.slice(0, -body.length).filter(({ value }) => /\d/.test(value));
-    if (above.length > 0) readings.push([...above, ...body]);
-    // Counts that go 0, 1, 2 are a data frame's row numbers.
-    const areRowNumbers =
-      body.length > 2 && body[0].count <= 1 && body.every(({ count }, index) => count === body[0].count + index);
-    const numbered = areRowNumbers ? [body.map((stamp) => ({ ...stamp, count: 1 }))] : [];
-    readings.push(...(body[0]?.count === 0 ? [...numbered, body] : [body, ...numbered]));
-  }
+  const filled = lines.filter(isFilled);
+  const hasHeader = filled.length > 0 && !hasDigits(filled[0]) && !MARK_FOR_UNKNOWN.test(filled[0].value);
+  const readings = [
+    ...(holdsForMost(filled, isReadable) ? onePerLine(lines, hasHeader) : []),
+    ...[COUNT_FIRST, COUNT_LAST].flatMap((pattern) => withCounts(filled, pattern)),
+  ];
 
   if (readings.length === 0) {
-    const { line, value } = filled.find((stamp) => /\d/.test(stamp.value) && !isReadable(stamp)) ?? filled[0];
-    throw new InputError(
-      `${path}, line ${line}: "${value}" ${TWO_DIGIT_YEAR.test(value) ? 'has no century' : 'is not a date'}. Write dates as 2021, 2021-03 or 2021-03-04.`,
-    );
+    const { line, value } = filled.find((stamp) => hasDigits(stamp) && !isReadable(stamp)) ?? filled[0];
+    const cause = TWO_DIGIT_YEAR.test(value) ? 'has no century' : 'is not a date';
+    throw new InputError(`${path}, line ${line}: "${value}" ${cause}. Write dates as 2021, 2021-03 or 2021-03-04.`);
   }
   return { path, readings, hasHeader };
+}
+
+/** Lines above the first timestamp are a title, or else documents whose date is missing. So are blank lines. */
+function onePerLine(lines: Stamp[], hasHeader: boolean): Stamp[][] {
+  const body = lines.slice(lines.findIndex(isReadable));
+  return (hasHeader ? [body] : [body, lines]).flatMap((stamps) => [stamps.filter(isFilled), stamps]);
+}
+
+/** None unless the pattern finds a count and a timestamp on most lines. */
+function withCounts(filled: Stamp[], pattern: RegExp): Stamp[][] {
+  const split = ({ line, value }: Stamp): Stamp => {
+    const fields = pattern.exec(value)?.groups;
+    return { line, count: Number(fields?.count), value: fields?.value ?? value };
+  };
+  const isCounted = (stamp: Stamp) => stamp.count >= 0 && isReadable(stamp);
+  if (!holdsForMost(filled, (line) => isCounted(split(line)))) return [];
+
+  const stamps = filled.map(split);
+  const body = stamps.slice(stamps.findIndex(({ count }) => count >= 0));
+  // A line with digits above the first count may be a title. If the files then disagree, it is the line to name.
+  const above = stamps.slice(0, -body.length).filter(hasDigits);
+  const withAbove = above.length > 0 ? [[...above, ...body]] : [];
+  // Counts that go 0, 1, 2 are a data frame's row numbers.
+  const areRowNumbers =
+    body.length > 2 && body[0].count <= 1 && body.every(({ count }, index) => count === body[0].count + index);
+  const numbered = areRowNumbers ? [body.map((stamp) => ({ ...stamp, count: 1 }))] : [];
+  return body[0]?.count === 0 ? [...withAbove, ...numbered, body] : [...withAbove, body, ...numbered];
+}
+
+/** Judged by the first lines alone. */
+function holdsForMost(lines: Stamp[], test: (line: Stamp) => boolean): boolean {
+  const sample = lines.slice(0, SAMPLE_LINES);
+  return sample.filter(test).length >= sample.length / 2;
 }

@@ -22,7 +22,7 @@ const DEFAULT_MIN_DOCUMENTS = 3;
 
 interface Passage extends Span, Position {
   file: number;
-  hash: number;
+  fingerprint: number;
   date: Period | undefined;
 }
 
@@ -49,7 +49,7 @@ export function prepare(project: Project, onProgress?: (fraction: number) => voi
           end,
           line,
           column,
-          hash: fingerprint(content.text, start, end),
+          fingerprint: fingerprint(content.text, start, end),
           date: record.date,
         });
         tokenizer.add(content.text.slice(start, end), start);
@@ -74,7 +74,7 @@ export function prepare(project: Project, onProgress?: (fraction: number) => voi
       ends: column('end'),
       lines: column('line'),
       columns: column('column'),
-      fingerprints: column('hash'),
+      fingerprints: column('fingerprint'),
       dates: Int32Array.from(kept, (index) => indexOfDate(passages[index].date)),
     },
     tokens,
