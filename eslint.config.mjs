@@ -47,12 +47,12 @@ export default ts.config(
   { files: ['**/*.mjs', 'test/**'], languageOptions: { globals: globals.node } },
   {
     files: ['src/**/*.ts', 'bench/**/*.ts', 'webview/**/*.{ts,tsx}'],
-    ignores: ['src/models/kernel/**'],
+    ignores: ['src/*/kernel/**'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
   // AssemblyScript has 64-bit integers.
-  { files: ['src/models/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
+  { files: ['src/*/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
   layerRules,
   restrict(['webview/**/*.{ts,tsx}'], ['/src/(?!protocol/)', '^node:', '^vscode$']),
 );

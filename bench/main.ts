@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { toTokenCorpus } from '../src/analysis/time-axis';
 import { CHECK_INTERVAL } from '../src/models/sampler/convergence';
-import { prepare } from '../src/pipeline/prepare';
+import { prepare } from '../src/pipeline/reading/prepare';
 import { openProject } from '../src/pipeline/project';
 import { prepareMallet } from './mallet';
 import { runOwn } from './own';
@@ -30,7 +30,7 @@ const sweeps = Math.ceil(Number(values.sweeps) / CHECK_INTERVAL) * CHECK_INTERVA
 const rounds = Number(values.rounds);
 
 async function main(folder: string): Promise<void> {
-  const corpus = toTokenCorpus(prepare(openProject(positionals[0] ?? join(__dirname, 'state-of-the-union'))));
+  const corpus = toTokenCorpus(await prepare(openProject(positionals[0] ?? join(__dirname, 'state-of-the-union'))));
   const mallet = prepareMallet(corpus, folder);
   if (!mallet) console.log('MALLET is left out: put it on the PATH, or set MALLET to its script.');
   const samplers: Samplers = {

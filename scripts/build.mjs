@@ -1,11 +1,23 @@
-// Writes dist/: the kernel, one bundle for each entry point, the recipe's schema and the sample.
+// Writes dist/: the two kernels, one bundle for each entry point, the libraries that load on demand, the recipe's schema
+// and the sample.
 
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import asc from 'assemblyscript/asc';
 import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
 
 const require = createRequire(import.meta.url);
+
+/** Each is larger than the rest of the program and seldom needed, so it has a bundle of its own in dist/vendor. */
+const ON_DEMAND = {
+  mammoth: 'mammoth',
+  'read-excel-file/node': 'read-excel-file',
+  'pdfjs-dist/legacy/build/pdf.mjs': 'pdf',
+  'pdfjs-dist/legacy/build/pdf.worker.mjs': 'pdf-worker',
+  'wink-lemmatizer': 'wink-lemmatizer',
+};
 
 const forNode = {
   bundle: true,
@@ -15,13 +27,26 @@ const forNode = {
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   // ES modules among the dependencies pass this to createRequire, which takes a path as well.
   define: { 'import.meta.url': '__filename' },
+  supported: { 'dynamic-import': false },
   external: ['vscode'],
+  // Every process and thread parses its bundle when it starts. Names are kept for profiles and stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
   sourcemap: true,
   logLevel: 'warning',
 };
 
-async function buildKernel() {
-  const { error, stderr } = await asc.main(['--config', 'src/models/kernel/asconfig.json']);
+const fromVendor = {
+  name: 'from-vendor',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: new RegExp(`^(${Object.keys(ON_DEMAND).join('|')})$`) }, ({ path }) => ({
+      path: `./vendor/${ON_DEMAND[path]}.js`,
+      external: true,
+    })),
+};
+
+async function buildKernel(layer) {
+  const { error, stderr } = await asc.main(['--config', `src/${layer}/kernel/asconfig.json`]);
   if (error) throw new Error(stderr.toString());
 }
 
@@ -30,16 +55,13 @@ async function buildBundles() {
     extension: 'src/extension/main.ts',
     worker: 'src/worker/main.ts',
     helper: 'src/models/threads/helper.ts',
+    'scan-thread': 'src/pipeline/scanning/scan-thread.ts',
     bench: 'bench/main.ts',
   };
+  const program = { ...forNode, plugins: [fromVendor], outdir: 'dist' };
   await Promise.all([
-    build({ ...forNode, entryPoints, outdir: 'dist' }),
-    build({
-      ...forNode,
-      entryPoints: { cli: 'src/cli/main.ts' },
-      outdir: 'dist',
-      banner: { js: '#!/usr/bin/env node' },
-    }),
+    build({ ...program, entryPoints }),
+    build({ ...program, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({
       entryPoints: { webview: 'webview/main.tsx' },
       outdir: 'dist',
@@ -48,6 +70,21 @@ async function buildBundles() {
       sourcemap: true,
     }),
   ]);
+}
+
+async function buildVendor() {
+  await build({
+    ...forNode,
+    entryPoints: Object.entries(ON_DEMAND).map(([library, name]) => ({ in: library, out: name })),
+    outdir: 'dist/vendor',
+    minify: true,
+    sourcemap: false,
+    logLevel: 'error',
+  });
+  for (const name of ['jieba_rs_wasm.js', 'jieba_rs_wasm_bg.wasm']) {
+    cpSync(`node_modules/jieba-wasm/pkg/nodejs/${name}`, `dist/vendor/${name}`);
+  }
+  cpSync('node_modules/pdfjs-dist/cmaps', 'dist/vendor/cmaps', { recursive: true });
 }
 
 async function buildSchema() {
@@ -61,6 +98,13 @@ async function buildSchema() {
   writeFileSync('dist/topics.schema.json', JSON.stringify(schema, null, 2));
 }
 
+/** A cache that other code wrote is not used. */
+function hashReaders() {
+  const paths = globSync(['src/{corpus,text,pipeline/scanning}/**', 'package-lock.json']).sort();
+  const hash = paths.reduce((sum, path) => sum.update(readFileSync(path)), createHash('sha256'));
+  writeFileSync('dist/reader-hash.txt', hash.digest('hex'));
+}
+
 function copySample() {
   const target = 'dist/state-of-the-union';
   if (existsSync(target)) return;
@@ -72,4 +116,5 @@ function copySample() {
 
 mkdirSync('dist', { recursive: true });
 copySample();
-await Promise.all([buildBundles(), buildSchema(), buildKernel()]);
+hashReaders();
+await Promise.all([buildBundles(), buildVendor(), buildSchema(), buildKernel('models'), buildKernel('text')]);

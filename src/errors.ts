@@ -3,6 +3,25 @@ export class InputError extends Error {
   override name = 'InputError';
 }
 
+/** Something that the files leave open, and a key of the recipe settles. */
+export interface Question {
+  key: 'textColumns' | 'dateColumns' | 'dateOrder' | 'twoDigitYearsFrom';
+  title: string;
+  /** Where several may be chosen, their values are joined into one list. */
+  many?: boolean;
+  options: { label: string; detail?: string; value: string | number | string[]; picked?: boolean }[];
+}
+
+/** The editor asks the question. The command line prints the message, which says what to set. */
+export class OpenQuestion extends InputError {
+  constructor(
+    message: string,
+    readonly question: Question,
+  ) {
+    super(message);
+  }
+}
+
 /** Whether the user can mend it. The system's own errors name the file and the cause, such as a full disk. */
 export function isInputError(error: unknown): error is Error {
   return error instanceof Error && (error.name === 'InputError' || 'syscall' in error);

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Overview } from '../src/protocol/views';
 import { CurvesChart } from './charts/curves-chart';
+import { host } from './host';
 import { TopicList } from './topic-list';
 
 interface Props {
@@ -13,7 +14,12 @@ export function OverviewPage({ overview, onSelect }: Props) {
   const [pointedAt, setPointedAt] = useState<number | null>(null);
   return (
     <>
-      <p class="quiet">{facts.join(' · ')}</p>
+      <p class="quiet">
+        {facts.join(' · ')} ·{' '}
+        <button class="link" onClick={() => void host.inspect()}>
+          Inspect Corpus
+        </button>
+      </p>
       <Problems {...overview} />
       {timeline && (
         <section class="all-curves">

@@ -24,7 +24,7 @@ export function Passages({ topicId }: { topicId: number }) {
   return (
     <>
       <ol class="passages">
-        {passages.map(({ document, place, date, share, pieces }) => (
+        {passages.map(({ document, place, date, share, facets, parts }) => (
           <li key={document}>
             <button class={document === opened ? 'passage marked' : 'passage'} onClick={() => open(document)}>
               <span class="source">
@@ -34,10 +34,15 @@ export function Passages({ topicId }: { topicId: number }) {
                   {percent(share, 0)} this topic
                 </span>
               </span>
-              {pieces ? (
-                <span class="text">
-                  {pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}
-                </span>
+              {facets.length > 0 && (
+                <span class="facets quiet">{facets.map(({ name, value }) => `${name}: ${value}`).join(' · ')}</span>
+              )}
+              {parts ? (
+                parts.map((pieces, part) => (
+                  <span key={part} class={part === 0 && parts.length > 1 ? 'text heading' : 'text'}>
+                    {pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}
+                  </span>
+                ))
               ) : (
                 <span class="quiet">The file has changed since the fit. Refit to see this passage.</span>
               )}

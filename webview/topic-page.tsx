@@ -6,6 +6,7 @@ import { leadingWords, percent } from './format';
 import { Passages } from './passages';
 import { topicColor } from './theme';
 import { TopicList } from './topic-list';
+import { WordBars } from './word-bars';
 
 interface Props {
   overview: Overview;
@@ -47,24 +48,17 @@ export function TopicPage({ overview: { topics, timeline }, topic, fitting, onSe
         </p>
         {timeline && trend && <TrendChart timeline={timeline} trend={trend} topicId={id} />}
         <h3>Words</h3>
-        <WordBars words={topic.words} />
+        <WordBars
+          words={topic.words.map(({ word, share }) => ({
+            word,
+            size: share,
+            figure: percent(share),
+            title: `${percent(share, 2)} of this topic's tokens`,
+          }))}
+        />
         <h3>Top passages</h3>
         {fitting ? <p class="quiet">Passages appear when the fit is done.</p> : <Passages key={id} topicId={id} />}
       </article>
     </div>
-  );
-}
-
-function WordBars({ words }: Pick<TopicView, 'words'>) {
-  return (
-    <ol class="word-bars">
-      {words.map(({ word, share }) => (
-        <li key={word} title={`${percent(share, 2)} of this topic's tokens`}>
-          <span class="bar" style={{ width: percent(share / words[0].share) }} />
-          <span class="word">{word}</span>
-          <span class="quiet">{percent(share)}</span>
-        </li>
-      ))}
-    </ol>
   );
 }

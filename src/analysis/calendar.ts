@@ -1,6 +1,6 @@
 // Cuts a time axis at round dates, for histogram bins and for axis ticks.
 
-import { DAY, SECOND, formatNumber, toMilliseconds, toYears } from '../corpus/dates/period';
+import { DAY, SECOND, formatNumber, isoText, toMilliseconds, toYears, utc } from '../corpus/dates/period';
 import type { TimeAxis } from './time-axis';
 
 export interface Interval {
@@ -27,8 +27,7 @@ interface Unit {
   format(time: number): string;
 }
 
-const isoPart = (from: number, to: number) => (time: number) =>
-  new Date(toMilliseconds(time)).toISOString().slice(from, to).replace('T', ' ');
+const isoPart = (from: number, to: number) => (time: number) => isoText(time, to).slice(from).replace('T', ' ');
 
 const evenUnit = (name: string, length: number, multiples: number[], format: Unit['format']): Unit => ({
   name,
@@ -48,7 +47,7 @@ const CALENDAR_UNITS: Unit[] = [
     multiples: [1, 3, 6],
     format: isoPart(0, 7),
     indexAt: (time) => 12 * Math.floor(time) + new Date(toMilliseconds(time)).getUTCMonth(),
-    timeAt: (index) => toYears(Date.UTC(Math.floor(index / 12), index % 12)),
+    timeAt: (index) => toYears(utc(Math.floor(index / 12), index - 12 * Math.floor(index / 12))),
   },
   {
     name: 'year',
@@ -105,5 +104,5 @@ export function formatTime(axis: TimeAxis, time: number): string {
   const years = axis.last.end - axis.first.start;
   const length =
     years > 15 || axis.resolution >= 1 ? 4 : years > 1 || axis.resolution > 0.05 ? 7 : years > 0.02 ? 10 : 16;
-  return isoPart(0, length)(time);
+  return length === 4 ? String(Math.floor(time)) : isoPart(0, length)(time);
 }

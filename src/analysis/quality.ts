@@ -4,7 +4,7 @@
 //
 // where p is the share of documents that hold the word or the pair. A pair that never meets scores −1.
 
-import type { Tokens } from '../text/tokenizer';
+import type { Tokens } from '../text/tokens';
 
 export const TOP_WORDS = 10;
 

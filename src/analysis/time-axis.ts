@@ -7,7 +7,7 @@ import type { PreparedCorpus } from '../store/run';
 export interface TimeAxis {
   first: Period;
   last: Period;
-  /** The length of a typical document's period. */
+  /** The length of a document's period, but for the vaguest fifth. Finer bins would pile years up at midsummer. */
   resolution: number;
 }
 
@@ -20,7 +20,7 @@ export function timeAxisOf({ dates, documents }: PreparedCorpus): TimeAxis | und
   return {
     first: dates[0],
     last: dates.reduce((latest, date) => (date.end >= latest.end ? date : latest)),
-    resolution: lengths[lengths.length >> 1] ?? dates[0].end - dates[0].start,
+    resolution: lengths[Math.floor(0.8 * (lengths.length - 1))] ?? dates[0].end - dates[0].start,
   };
 }
 

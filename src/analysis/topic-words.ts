@@ -1,5 +1,5 @@
 import type { ModelState } from '../models/types';
-import type { Tokens } from '../text/tokenizer';
+import type { Tokens } from '../text/tokens';
 import { Ranking } from './ranking';
 
 export interface TopicWords {

@@ -11,9 +11,22 @@ const CURVE_POINTS = 100;
 /** In standard deviations from the mean. Further out, a curve is too low to see. */
 const CURVE_REACH = 7;
 
+type Bin = Pick<Interval, 'start'>;
+
+function intervalsOfDates({ dates }: PreparedCorpus, intervals: Bin[]): number[] {
+  return dates.map((date) => intervals.findLastIndex(({ start }) => start <= middleOf(date)));
+}
+
+export function documentsPerInterval(corpus: PreparedCorpus, intervals: Bin[]): number[] {
+  const intervalOfDate = intervalsOfDates(corpus, intervals);
+  const counts = intervals.map(() => 0);
+  for (const date of corpus.documents.dates) if (date >= 0) counts[intervalOfDate[date]]++;
+  return counts;
+}
+
 /** Each topic's number of tokens in each interval. */
-export function tokensPerInterval(corpus: PreparedCorpus, model: ModelState, intervals: Interval[]): number[][] {
-  const intervalOfDate = corpus.dates.map((date) => intervals.findLastIndex(({ start }) => start <= middleOf(date)));
+export function tokensPerInterval(corpus: PreparedCorpus, model: ModelState, intervals: Bin[]): number[][] {
+  const intervalOfDate = intervalsOfDates(corpus, intervals);
   const counts = model.alpha.map(() => intervals.map(() => 0));
   const { documentStarts } = corpus.tokens;
   corpus.documents.dates.forEach((date, document) => {

@@ -6,18 +6,17 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError, isInputError } from '../errors';
 import { fit, refit, type SavedRun } from '../pipeline/fit';
+import { inspect } from '../pipeline/inspect';
 import { overviewOf } from '../pipeline/overview';
-import { prepare } from '../pipeline/prepare';
-import { ProgressReporter } from '../pipeline/progress';
 import { openProject } from '../pipeline/project';
 import { summariseCorpus, summariseRun } from '../pipeline/summary';
 import { readRun } from '../store/run-file';
 import { latestRunPath } from '../store/runs-folder';
-import { addFitOptions, addReadingOptions, type Flags } from './options';
+import { addFitOptions, addReadingOptions, overridesOf, type Flags } from './options';
 import { withProgressBar } from './progress-bar';
 import { corpusReport, printable, runReport } from './reports';
 
-const CORPUS = 'a folder, a file of text, or a topics.json';
+const CORPUS = 'a folder, a file, or a topics.json';
 const RUN = 'a .topicmodel file, or a corpus folder for its latest run';
 
 const program = new Command('topics-over-time')
@@ -39,13 +38,12 @@ addFitOptions(command('refit', "read a run's corpus again and carry on from the 
 
 addReadingOptions(command('inspect', 'say what would be read, without fitting'))
   .argument('<corpus>', CORPUS)
-  .action(async (target: string, { json, ...overrides }: Flags) => {
-    const corpus = await withProgressBar((onProgress) => {
-      const reporter = new ProgressReporter({ onProgress });
-      return prepare(openProject(target, overrides), (fraction) => reporter.reading(fraction));
-    });
+  .action(async (target: string, flags: Flags) => {
+    const corpus = await withProgressBar((onProgress) =>
+      inspect(openProject(target, overridesOf(flags)), { onProgress }),
+    );
     const summary = summariseCorpus(corpus);
-    console.log(json ? JSON.stringify(summary, null, 2) : corpusReport(summary));
+    console.log(flags.json ? JSON.stringify(summary, null, 2) : corpusReport(summary));
   });
 
 command('show', "print a saved run's topics")
@@ -55,8 +53,9 @@ command('show', "print a saved run's topics")
     printRun({ path, run: readRun(path) }, json);
   });
 
-async function fitAndPrint(fitter: typeof fit, target: string, { json, out, ...overrides }: Flags): Promise<void> {
-  printRun(await withProgressBar((onProgress) => fitter(target, { overrides, out, onProgress })), json);
+async function fitAndPrint(fitter: typeof fit, target: string, flags: Flags): Promise<void> {
+  const request = { overrides: overridesOf(flags), out: flags.out };
+  printRun(await withProgressBar((onProgress) => fitter(target, { ...request, onProgress })), flags.json);
 }
 
 function printRun({ path, run }: SavedRun, json = false): void {

@@ -5,10 +5,18 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { recipeSchema, type Recipe } from '../pipeline/recipe';
 import { RUN_EXTENSION } from '../workspace-names';
 
-export type Flags = Recipe & { json?: boolean; out?: string };
+export type Flags = Recipe & { json?: boolean; out?: string; textColumn?: string[]; dateColumn?: string[] };
+
+export function overridesOf({ textColumn, dateColumn, ...flags }: Flags): Recipe {
+  const keys = Object.entries({ ...flags, textColumns: textColumn, dateColumns: dateColumn });
+  return Object.fromEntries(keys.filter(([key, value]) => key in recipeSchema.shape && value !== undefined));
+}
 
 export function addReadingOptions(command: Command): Command {
   return command
+    .option('--text-column <name>', 'a column or field with text; may be given more than once', collect)
+    .option('--date-column <name>', 'the column or field with the date; then any that refine it', collect)
+    .option('--encoding <name>', "the files' encoding; by default it is detected", checked('encoding'))
     .option('--stopwords <file>', 'your stopword file', (path) => resolve(path))
     .option('--date-order <order>', 'day-first or month-first, for dates like 03/04/2021', checked('dateOrder'));
 }
@@ -22,6 +30,10 @@ export function addFitOptions(command: Command): Command {
     .option('--seed <s>', 'the same seed gives the same model (default 1)', checked('seed'))
     .option('--threads <n>', 'by default one per core, up to 8', checked('threads'))
     .option('--out <file>', `where to save the run, ending in ${RUN_EXTENSION}`, runPath);
+}
+
+function collect(name: string, names: string[] = []): string[] {
+  return [...names, name];
 }
 
 function checked(key: keyof Recipe) {

@@ -1,10 +1,14 @@
 // What the commands print for people.
 
+import { findingsOf } from '../pipeline/inspect';
 import { corpusFacts, describeProblem } from '../pipeline/overview';
 import type { CorpusSummary, RunSummary } from '../pipeline/summary';
 import type { Overview } from '../protocol/views';
 
 const PROBLEMS_IN_RUN_REPORT = 5;
+const DUPLICATES_SHOWN = 5;
+const WORDS_SHOWN = 30;
+const BAR_WIDTH = 40;
 
 /** File names and timestamps come from outside, and must not drive the terminal. */
 export function printable(text: string): string {
@@ -12,7 +16,30 @@ export function printable(text: string): string {
 }
 
 export function corpusReport(summary: CorpusSummary): string {
-  return [...corpusFacts(summary), ...summary.problems.map(describeProblem)].map(printable).join('\n');
+  const { periods, frequentWords, duplicates, ignored, problems } = summary;
+  const section = (heading: string, lines: string[]) =>
+    lines.length > 0 ? ['', heading, ...lines.map((line) => `  ${line}`)] : [];
+  const most = Math.max(1, ...periods.map(({ documents }) => documents));
+  const labelWidth = Math.max(...periods.map(({ period }) => period.length));
+  const bars = periods.map(({ period, documents }) => {
+    const bar = '█'.repeat(Math.ceil((BAR_WIDTH * documents) / most));
+    return `${period.padEnd(labelWidth)}  ${String(documents).padStart(String(most).length)} ${bar}`;
+  });
+  const words = frequentWords.slice(0, WORDS_SHOWN).map(({ word, tokens }) => `${word} ${tokens}`);
+  const copies = duplicates.examples
+    .slice(0, DUPLICATES_SHOWN)
+    .map(({ file, line, of }) => `${file}:${line} has the same text as ${of.file}:${of.line}`);
+  return [
+    ...corpusFacts(summary),
+    ...findingsOf(summary).flatMap(({ heading, lines }) => lines.map((line) => `${heading}: ${line}`)),
+    ...section('Documents per period', bars),
+    ...section('Most frequent words', words.length > 0 ? [words.join(', ')] : []),
+    ...section(`Duplicates: ${duplicates.count}, ${duplicates.dropped ? 'left out' : 'kept'}`, copies),
+    ...section('Not documents', ignored.map(describeProblem)),
+    ...section(`Problems: ${problems.length}`, problems.map(describeProblem)),
+  ]
+    .map(printable)
+    .join('\n');
 }
 
 export function runReport(path: string, overview: Overview, { metrics, sweeps, seconds }: RunSummary): string {

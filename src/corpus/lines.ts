@@ -26,17 +26,33 @@ export function isBlank(text: string, { start, end }: Span): boolean {
   return !/\S/.test(text.slice(start, end));
 }
 
-/** Turns offsets into positions. It reads the text once, so the offsets must not decrease. */
+/** Turns offsets into positions. It reads the text once, and only as far as it is asked about. */
 export function positionFinder(text: string): (offset: number) => Position {
-  const lineEnds = text.matchAll(LINE_END);
-  let next = lineEnds.next();
-  let line = 1;
-  let lineStart = 0;
-  return (offset) => {
-    for (; !next.done && next.value.index < offset; next = lineEnds.next()) {
-      line++;
-      lineStart = next.value.index + next.value[0].length;
-    }
-    return { line, column: offset - lineStart + 1 };
+  const lineStarts = [0];
+  // Looking for each of the two characters is several times as fast as a regular expression.
+  let [nextFeed, nextReturn] = [-1, -1];
+  const find = (character: string, from: number) => {
+    const at = text.indexOf(character, from);
+    return at < 0 ? text.length + 1 : at;
   };
+  return (offset) => {
+    for (let start = lineStarts[lineStarts.length - 1]; start <= offset; lineStarts.push(start)) {
+      if (nextFeed < start) nextFeed = find('\n', start);
+      if (nextReturn < start) nextReturn = find('\r', start);
+      start = (nextReturn + 1 < nextFeed ? nextReturn : nextFeed) + 1;
+    }
+    const line = firstWhere(lineStarts.length, (index) => lineStarts[index] > offset);
+    return { line, column: offset - lineStarts[line - 1] + 1 };
+  };
+}
+
+/** The first index below `length` at which a condition holds that, once true, stays true. `length` if there is none. */
+export function firstWhere(length: number, holds: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }

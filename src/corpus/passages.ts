@@ -5,42 +5,46 @@ import type { Span } from './types';
 export const PASSAGE_WORDS = 200;
 
 /** How many words further from the ideal cut a paragraph's end may lie and still be preferred to this break. */
-const DETOUR = { paragraph: 0, sentence: 40, line: 150, word: 200 };
+const DETOUR = { paragraph: 0, sentence: 40, line: 150, space: 200, none: 300 };
 
-const SENTENCE_END = /[.!?…。！？؟।]["'”’»)\]*_」』）]*$/;
-const ABBREVIATION = /(?:^|[\s.("])(?:\p{L}|Mrs?|Ms|Messrs|Dr|Prof|St|Gen|Gov|Hon|No|Art|Fig|vs|cf|al)\.$/u;
-/** Chinese and Japanese have no spaces, and about two characters to a word. */
-const WORD = /[\u3040-\u30ff\u3400-\u9fff]{1,2}[^\s\u3040-\u30ff\u3400-\u9fff]*|[^\s\u3040-\u30ff\u3400-\u9fff]+/g;
+const SENTENCE_END = /^\S*[.!?…؟।]["'”’»)\]*_]*\s|[。！？]/;
+const ABBREVIATION = /^(?:\p{L}|Mrs?|Ms|Messrs|Dr|Prof|St|Gen|Gov|Hon|No|Art|Fig|vs|cf|al)\.$/u;
+/** Of what stands between two words, the part that goes with the second, such as an opening quotation mark. */
+const OPENING = /(?<=\s)\S*$|[“‘「『（《]*$/;
 
-export function splitPassages(text: string, record: Span): Span[] {
-  const content = text.slice(record.start, record.end);
-  const wordStarts: number[] = [];
-  const wordEnds: number[] = [];
-  for (let word; (word = WORD.exec(content));) {
-    wordStarts.push(word.index);
-    wordEnds.push(WORD.lastIndex);
-  }
+/** Word i is in the text from starts[i] up to ends[i]. */
+interface Words {
+  count: number;
+  starts: ArrayLike<number>;
+  ends: ArrayLike<number>;
+}
 
+export function splitPassages(text: string, { count: wordCount, starts, ends }: Words): Span[] {
+  const gapBefore = (word: number) => text.slice(ends[word - 1], starts[word]);
   const detourBefore = (word: number): number => {
-    const gap = content.slice(wordEnds[word - 1], wordStarts[word]);
-    const previous = content.slice(wordStarts[word - 1], wordEnds[word - 1]);
-    const lineEnds = gap === ' ' ? 0 : gap.split(/\r\n|\r|\n/).length - 1;
+    if (starts[word] === ends[word - 1]) return DETOUR.none;
+    // A lone space, with or without a comma.
+    const first = text.charCodeAt(ends[word - 1]);
+    if (starts[word] - ends[word - 1] === (first === 0x20 ? 1 : first === 0x2c ? 2 : 0)) return DETOUR.space;
+
+    const gap = gapBefore(word);
     const endsSentence =
-      SENTENCE_END.test(previous.slice(-8)) &&
-      !ABBREVIATION.test(previous) &&
-      !/\p{Ll}/u.test(content[wordStarts[word]]);
-    if (lineEnds > 1 || (lineEnds === 1 && endsSentence)) return DETOUR.paragraph;
-    if (endsSentence) return DETOUR.sentence;
-    return lineEnds === 1 ? DETOUR.line : DETOUR.word;
+      SENTENCE_END.test(gap.slice(0, 20)) &&
+      !ABBREVIATION.test(text.slice(starts[word - 1], ends[word - 1] + 1)) &&
+      !/\p{Ll}/u.test(text[starts[word]]);
+    if (!/[\r\n]/.test(gap)) return endsSentence ? DETOUR.sentence : /\s/.test(gap) ? DETOUR.space : DETOUR.none;
+    return endsSentence || /(?:\r(?!\n)|\n)[^\r\n]*[\r\n]/.test(gap) ? DETOUR.paragraph : DETOUR.line;
   };
 
   const passages: Span[] = [];
-  for (let first = 0; first < wordStarts.length;) {
-    const left = wordStarts.length - first;
+  for (let first = 0, start = text.search(/\S/); first < wordCount;) {
+    const left = wordCount - first;
     const count = Math.round(left / PASSAGE_WORDS);
-    const next = count > 1 ? bestCut(first + Math.round(left / count), detourBefore) : wordStarts.length;
-    passages.push({ start: record.start + wordStarts[first], end: record.start + wordEnds[next - 1] });
-    first = next;
+    first = count > 1 ? bestCut(first + Math.round(left / count), detourBefore) : wordCount;
+    const cut =
+      first < wordCount ? starts[first] - (OPENING.exec(gapBefore(first).slice(-20))?.[0].length ?? 0) : text.length;
+    passages.push({ start, end: start + text.slice(start, cut).trimEnd().length });
+    start = cut;
   }
   return passages;
 }

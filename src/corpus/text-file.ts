@@ -1,20 +1,44 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { detect } from 'chardet';
 import { decode } from 'iconv-lite';
 import { InputError } from '../errors';
 
 /** Just under the longest string that JavaScript can hold. */
 const MAX_FILE_BYTES = 500_000_000;
+const SAMPLE_BYTES = 2 ** 20;
 
-/** A file's text, without its byte order mark, and the encoding that it was read in. */
-export function readTextFile(path: string): { text: string; encoding: string } {
-  const stats = statSync(path);
-  if (!stats.isFile()) throw new InputError(`${path} is not a file.`);
-  if (stats.size > MAX_FILE_BYTES) {
-    throw new InputError(`${path} is over the limit of 500 MB for one file. Split it into several.`);
+function readOpening(path: string, length: number): Buffer {
+  const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(length)];
+  try {
+    return bytes.subarray(0, readSync(file, bytes));
+  } finally {
+    closeSync(file);
   }
-  const bytes = readFileSync(path);
-  const encoding = (!isUtf8(bytes) && detect(bytes)) || 'UTF-8';
+}
+
+/** Detection reads only 4 MB a second, and learns nothing from ASCII. */
+function sampleOf(bytes: Buffer): Buffer {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - SAMPLE_BYTES / 2) & ~3;
+  return bytes.subarray(start, start + SAMPLE_BYTES);
+}
+
+/** A file's text, or that of its first bytes, without the byte order mark, and the encoding that it was read in. */
+export function readTextFile(path: string, named?: string, firstBytes?: number): { text: string; encoding: string } {
+  const bytes = firstBytes ? readOpening(path, firstBytes) : readFileSync(path);
+  const encoding = named ?? ((!isUtf8(bytes) && detect(sampleOf(bytes))) || 'UTF-8');
   return { text: decode(bytes, encoding), encoding };
+}
+
+/**
+ * Refuses what cannot be read, before any time is spent on it. The version changes when the file does: the change time
+ * catches an edit that puts the modification time back.
+ */
+export function statusOf(path: string): { size: number; version: string } {
+  const stats = statSync(path);
+  const { size, mtimeMs, ctimeMs } = stats;
+  if (!stats.isFile()) throw new InputError(`${path} is not a file.`);
+  if (size > MAX_FILE_BYTES)
+    throw new InputError(`${path} is over the limit of 500 MB for one file. Split it into several.`);
+  return { size, version: `${size} ${mtimeMs} ${ctimeMs}` };
 }

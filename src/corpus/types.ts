@@ -1,5 +1,3 @@
-import type { Period } from './dates/period';
-
 /** Something that was skipped or only partly understood. */
 export interface Problem {
   file: string;
@@ -8,31 +6,89 @@ export interface Problem {
   message: string;
 }
 
-/** A stretch of a file's decoded text, in UTF-16 code units. */
+/** A stretch of a file's source text, in UTF-16 code units. */
 export interface Span {
   start: number;
   end: number;
 }
 
-/** A file or a line with text in it, before it is split into passages. */
-export interface SourceRecord extends Span {
-  date: Period | undefined;
+/** How a format writes text, and so what must be undone before its words can be read. */
+export type Syntax = 'plain' | 'markdown' | 'html' | 'pdf' | 'csv' | 'json' | 'xml' | 'tagged' | 'bibtex';
+
+/** A value for each record of a file: record i has values[codes[i]], which is '' where it has none. */
+export interface Field {
+  name: string;
+  values: string[];
+  codes: number[];
 }
 
-export interface FileContent {
+/** What a file says about its records, other than their text. */
+export interface Metadata {
+  /** Not yet read as dates, since other files may decide how. The first leads, and the others refine it. */
+  dates: Field[];
+  facets: Field[];
+  /** Where each record's date is written, if that is in another file. */
+  datedIn?: { file: string; lines: number[] };
+}
+
+export interface ColumnChoice {
+  text: string[];
+  date: string[];
+  facets: string[];
+}
+
+/** What the recipe says: for each purpose, lists of columns. A table takes the first list that it has in full. */
+export type ColumnLists = Record<keyof ColumnChoice, string[][]>;
+
+/** Enough about a table to choose its columns again without parsing it. */
+export interface TableOutline {
+  /** Each column's name, then the other names that it goes by. */
+  columns: string[][];
+  /** The choices that need no asking. */
+  evident: Partial<ColumnChoice>;
+  chosen: ColumnChoice;
+}
+
+export interface FileContent extends Metadata {
   text: string;
-  records: SourceRecord[];
+  encoding: string;
+  syntax: Syntax;
+  /** Files, rows or entries. Each is the spans of its text, such as a title and an abstract. */
+  records: Span[][];
   problems: Problem[];
+  table?: TableOutline;
 }
 
-/** A file of the corpus. It is read on demand, so that only one file's text is held at a time. */
+/** A file of the corpus, and all that decides what reading it gives, apart from the recipe. */
 export interface CorpusFile {
   /** Relative to the corpus folder, with forward slashes. */
   path: string;
-  read(): FileContent;
+  size: number;
+  version: string;
+  /** It is the whole corpus. */
+  alone: boolean;
+  /** The timestamp file that dates its lines. */
+  stamps?: { path: string; version: string };
 }
 
-export interface Layout {
+/** The user's lists that lie in the corpus folder or beside its first file. */
+export interface WordListFiles {
+  stopwordLists: string[];
+  dictionaries: string[];
+}
+
+export interface Layout extends WordListFiles {
   files: CorpusFile[];
+  /** For files that a table of the corpus describes. */
+  catalogue: Map<string, Metadata>;
+  catalogueTables: TableOutline[];
   problems: Problem[];
+  /** Files and folders that no one would take for documents, such as a README. */
+  ignored: Problem[];
+}
+
+export interface ReadingOptions {
+  columns: ColumnLists;
+  /** By default it is detected. */
+  encoding: string | undefined;
 }

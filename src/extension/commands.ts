@@ -1,78 +1,118 @@
-// The palette's commands. Those that end in a run return its path.
+// The commands of the palette and of the Explorer's menu. Those that end in a run return its path.
 
+import { existsSync, statSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import * as vscode from 'vscode';
-import type { ProjectFile } from '../protocol/worker-api';
+import type { FitSource, ProjectFile } from '../protocol/worker-api';
 import { latestRunPath } from '../store/runs-folder';
-import type { Fitter } from './fitter';
+import { InspectionView } from './inspection-view';
+import type { Jobs } from './jobs';
 import { editProjectFile } from './project-files';
 import type { TopicsView } from './topics-view';
 import type { Views } from './views';
 import type { Queries } from './worker-process';
 
 const SAMPLE = 'state-of-the-union';
+/** A fit from the Explorer's menu keeps its runs beside its own files, where a look at the workspace finds none. */
+const LAST_RUN = 'lastRun';
 
 export class Commands {
+  private readonly inspection: InspectionView;
+
   constructor(
     private readonly views: Views,
-    private readonly fitter: Fitter,
+    private readonly jobs: Jobs,
     private readonly queries: Queries,
-    private readonly storage: string,
-  ) {}
-
-  async fit(target?: vscode.Uri): Promise<string | undefined> {
-    const folder = target?.fsPath ?? (await chooseFolder());
-    return folder && this.fitFolder(folder);
+    private readonly context: vscode.ExtensionContext,
+  ) {
+    this.inspection = new InspectionView({ queries, fit: (source) => this.fitSource(source) });
   }
 
-  /** Carries on from the run in view, or else from the folder's latest. */
+  /** The Explorer gives what was clicked, and all that is selected. */
+  async fit(clicked?: vscode.Uri, selected?: vscode.Uri[]): Promise<string | undefined> {
+    const source = await chooseSource(clicked, selected);
+    return source && this.fitSource(source);
+  }
+
+  async inspect(clicked?: vscode.Uri, selected?: vscode.Uri[]): Promise<void> {
+    const source = await chooseSource(clicked, selected);
+    if (source) await this.inspectSource(source);
+  }
+
+  async inspectSource(source: FitSource): Promise<void> {
+    const result = await this.jobs.inspect(source);
+    if (result) this.inspection.show(source, result);
+  }
+
+  /** Carries on from the run in view, or else from the latest. */
   async refit(view = this.views.current): Promise<string | undefined> {
     if (view) return this.fitIn(view);
-    const folder = await chooseFolder();
-    if (!folder) return undefined;
-    const run = latestRunPath(folder);
-    const opened = run && (await this.views.openRun(run));
-    return opened ? this.fitIn(opened) : this.fitFolder(folder);
+    const source = await this.chooseLatest();
+    return source && this.fitSource(source);
   }
 
   async show(): Promise<string | undefined> {
-    const folder = await chooseFolder();
-    return folder && this.showFolder(folder);
+    const source = await this.chooseLatest();
+    return source && this.showSource(source);
   }
 
   /** The sample is copied to the extension's own storage, where it can have stopwords and runs like any corpus. */
   async openSample(): Promise<string | undefined> {
-    const folder = join(this.storage, SAMPLE);
-    await cp(join(__dirname, SAMPLE), folder, { recursive: true, force: false });
-    return this.showFolder(folder);
+    const target = join(this.context.globalStorageUri.fsPath, SAMPLE);
+    await cp(join(__dirname, SAMPLE), target, { recursive: true, force: false });
+    const run = latestRunPath(target);
+    return this.showSource(run ? { run } : { target });
   }
 
   async edit(kind: ProjectFile): Promise<void> {
     if (this.views.current) return this.views.current.edit(kind);
-    const folder = await chooseFolder();
-    if (!folder) return;
-    const run = latestRunPath(folder);
-    await editProjectFile(this.queries, run ? { run } : { folder }, kind);
+    const source = await this.chooseLatest();
+    if (source) await editProjectFile(this.queries, source, kind);
   }
 
-  private async showFolder(folder: string): Promise<string | undefined> {
-    const run = latestRunPath(folder);
-    if (!run) return this.fitFolder(folder);
-    await this.views.openRun(run);
-    return run;
+  /** The latest run in a folder of the workspace, or the folder if it has none. */
+  private async chooseLatest(): Promise<FitSource | undefined> {
+    const target = await chooseFolder();
+    if (!target) return undefined;
+    const last = this.context.workspaceState.get<string>(LAST_RUN);
+    const folders = last?.startsWith(target + sep) && existsSync(last) ? [target, dirname(dirname(last))] : [target];
+    const run = latestRunPath(...folders);
+    return run ? { run } : { target };
   }
 
-  private fitFolder(folder: string): Promise<string | undefined> {
-    this.fitter.checkIdle();
-    return this.fitIn(this.views.openLive(folder));
+  private async showSource(source: FitSource): Promise<string | undefined> {
+    if ('target' in source) return this.fitSource(source);
+    await this.views.openRun(source.run);
+    return source.run;
+  }
+
+  private async fitSource(source: FitSource): Promise<string | undefined> {
+    this.jobs.checkIdle();
+    const view = 'run' in source ? await this.views.openRun(source.run) : this.views.openLive(source);
+    return view && this.fitIn(view);
   }
 
   private async fitIn(view: TopicsView): Promise<string | undefined> {
-    const run = await this.fitter.fit(view);
-    if (run) await this.views.openRun(run, view);
+    const run = await this.jobs.fit(view);
+    if (!run) return undefined;
+    await this.context.workspaceState.update(LAST_RUN, run);
+    await this.views.openRun(run, view);
     return run;
   }
+}
+
+/** Several files or folders are read as one corpus, which belongs to the nearest folder that holds them all. */
+async function chooseSource(clicked?: vscode.Uri, selected: vscode.Uri[] = []): Promise<FitSource | undefined> {
+  if (selected.length < 2) {
+    const target = clicked?.fsPath ?? (await chooseFolder());
+    return target ? { target } : undefined;
+  }
+  const paths = selected.map(({ fsPath }) => fsPath);
+  let target = statSync(paths[0]).isDirectory() ? paths[0] : dirname(paths[0]);
+  const isOutside = (path: string) => relative(target, path).split(sep)[0] === '..';
+  while (paths.some(isOutside)) target = dirname(target);
+  return { target, sources: paths.map((path) => relative(target, path).split(sep).join('/') || '.').sort() };
 }
 
 async function chooseFolder(): Promise<string | undefined> {

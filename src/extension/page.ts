@@ -1,8 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
+import { connect, type Connection } from '../protocol/connect';
 
-/** Loads the webview's bundle. The page holds no data, and may load nothing else. */
-export function loadPage(webview: vscode.Webview): void {
+type PageName = 'topics' | 'inspection';
+
+/** Loads a page in the panel, serves it `api`, and returns the page's own methods. */
+export function showPage<Events extends object, Api extends object>(
+  panel: vscode.WebviewPanel,
+  page: PageName,
+  api: Api,
+): Connection<Events, Api> {
+  const { webview } = panel;
+  let closed = false;
+  panel.onDidDispose(() => (closed = true));
+  loadPage(webview, page);
+  return connect<Events, Api>(api, {
+    send: (message) => closed || webview.postMessage(message),
+    listen: (receive) => webview.onDidReceiveMessage(receive),
+  });
+}
+
+/** The page holds no data, and may load nothing but the webview's bundle. */
+function loadPage(webview: vscode.Webview, page: PageName): void {
   const dist = vscode.Uri.file(__dirname);
   const address = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(dist, name)).toString();
   const nonce = randomUUID();
@@ -18,6 +37,6 @@ export function loadPage(webview: vscode.Webview): void {
     <link nonce="${nonce}" rel="stylesheet" href="${address('webview.css')}">
     <title>Topics</title>
   </head>
-  <body><script nonce="${nonce}" src="${address('webview.js')}"></script></body>
+  <body data-page="${page}"><script nonce="${nonce}" src="${address('webview.js')}"></script></body>
 </html>`;
 }

@@ -11,7 +11,7 @@ import type { Queries } from './worker-process';
 const NEW_FILES: Record<ProjectFile, string> = {
   stopwords:
     '# Words to leave out of the topics, separated by spaces or lines.\n' +
-    '# English function words, such as "the" and "of", are left out already.\n' +
+    '# Function words, such as "the" and "of", are left out already.\n' +
     '# Add yours below, then run Refit Topics.\n',
   recipe: '{\n  "model": "tot",\n  "timeWeight": "auto"\n}\n',
 };

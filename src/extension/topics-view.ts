@@ -1,17 +1,18 @@
 import type * as vscode from 'vscode';
-import { connect, type Connection } from '../protocol/connect';
-import type { HostApi, ViewEvents, ViewState } from '../protocol/view-api';
+import type { Connection } from '../protocol/connect';
+import type { TopicsApi, ViewEvents, ViewState } from '../protocol/view-api';
 import type { FitProgress, Overview } from '../protocol/views';
 import type { FitSource, ProjectFile } from '../protocol/worker-api';
 import { reportingErrors } from './messages';
 import { editProjectFile } from './project-files';
-import { loadPage } from './page';
+import { showPage } from './page';
 import { revealPassage, sourceColumn } from './source-editor';
 import type { Queries } from './worker-process';
 
 export interface ViewServices {
   queries: Queries;
   refit(view: TopicsView): Promise<unknown>;
+  inspect(source: FitSource): Promise<void>;
   cancelFit(): void;
 }
 
@@ -21,20 +22,15 @@ export class TopicsView {
   topicId: number | null = null;
   private closed = false;
   private live: ViewState = { overview: null, progress: null };
-  private readonly page: Connection<ViewEvents, HostApi>;
+  private readonly page: Connection<ViewEvents, TopicsApi>;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
     readonly source: FitSource,
     private readonly services: ViewServices,
   ) {
-    const { webview } = panel;
-    this.page = connect<ViewEvents, HostApi>(this.hostApi(), {
-      send: (message) => this.closed || webview.postMessage(message),
-      listen: (receive) => webview.onDidReceiveMessage(receive),
-    });
+    this.page = showPage(panel, 'topics', this.hostApi());
     panel.onDidDispose(() => (this.closed = true));
-    loadPage(webview);
   }
 
   get isOpen(): boolean {
@@ -66,7 +62,7 @@ export class TopicsView {
     return this.run ? this.services.queries.api.overview(this.run) : null;
   }
 
-  private hostApi(): HostApi {
+  private hostApi(): TopicsApi {
     const { queries } = this.services;
     return {
       load: async () => {
@@ -80,6 +76,7 @@ export class TopicsView {
       }),
       editStopwords: reportingErrors(() => this.edit('stopwords')),
       editRecipe: reportingErrors(() => this.edit('recipe')),
+      inspect: reportingErrors(() => this.services.inspect(this.source)),
       refit: reportingErrors(async () => void (await this.services.refit(this))),
       cancel: () => this.services.cancelFit(),
     };

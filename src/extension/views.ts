@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { FitSource } from '../protocol/worker-api';
 import { TopicsView, type ViewServices } from './topics-view';
 
 export const RUN_EDITOR = 'topicsOverTime.run';
@@ -28,10 +29,10 @@ export class Views implements vscode.CustomReadonlyEditorProvider {
   }
 
   /** A view for a fit that has no run yet. */
-  openLive(folder: string): TopicsView {
+  openLive(source: FitSource): TopicsView {
     const column = this.current?.panel.viewColumn ?? vscode.ViewColumn.Active;
     const panel = vscode.window.createWebviewPanel(LIVE_PANEL, 'Fitting Topics', column);
-    return this.track(new TopicsView(panel, { folder }, this.services));
+    return this.track(new TopicsView(panel, source, this.services));
   }
 
   /** Opens a run. Where it replaces a view, it takes that view's place and its open topic. */

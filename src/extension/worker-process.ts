@@ -8,7 +8,8 @@ export class WorkerProcess {
   readonly api: Connection<WorkerApi, WorkerEvents>;
   private readonly child: ChildProcess;
 
-  constructor(events: WorkerEvents = { progress() {} }) {
+  /** Only a job reports its progress and asks questions. */
+  constructor(events = {} as WorkerEvents) {
     // The host's own flags, such as a debug port, are not for the child. Its environment is: it makes Electron act as Node.
     this.child = fork(join(__dirname, 'worker.js'), { execArgv: [], stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
     this.api = connect<WorkerApi, WorkerEvents>(events, {

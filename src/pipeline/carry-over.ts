@@ -7,10 +7,12 @@ import type { PreparedCorpus, Run } from '../store/run';
 /** With fewer of its tokens known to the earlier run, a corpus is a different one. */
 const MIN_KNOWN_SHARE = 0.5;
 const UNKNOWN = 0xffff;
+/** How many tokens that have gone, such as the words of a new phrase, may lie between two that are still there. */
+const MAX_GAP = 8;
 
 /**
- * A token that is still in its place keeps its topic. Any other takes the topic of a random earlier use of its word,
- * or a random topic if the word is new. Undefined if too little carries over.
+ * A token of a document that is unchanged keeps its topic, wherever the document now is. Any other takes the topic of
+ * a random earlier use of its word, or a random topic if the word is new. Undefined if too little carries over.
  */
 export function carryOver(earlier: Run, corpus: PreparedCorpus): ModelState | undefined {
   const { words, vocabulary } = corpus.tokens;
@@ -30,32 +32,29 @@ export function carryOver(earlier: Run, corpus: PreparedCorpus): ModelState | un
   return 1 - unknown / topics.length < MIN_KNOWN_SHARE ? undefined : { ...earlier.model, topics };
 }
 
-/** Walks each file's old and new tokens side by side, in the order of their offsets. */
+/** Finds each document by its fingerprint, and walks its old and new tokens side by side. */
 function topicsInPlace(earlier: Run, corpus: PreparedCorpus, newIds: Int32Array): Uint16Array {
   const before = earlier.corpus.tokens;
   const now = corpus.tokens;
   const topics = new Uint16Array(now.words.length).fill(UNKNOWN);
-  const rangesBefore = tokenRanges(earlier.corpus);
-  for (const [file, { start, end }] of tokenRanges(corpus)) {
-    const range = rangesBefore.get(file);
-    if (!range) continue;
-    for (let token = start, old = range.start; token < end; token++) {
-      while (old + 1 < range.end && before.offsets[old] < now.offsets[token]) old++;
-      if (before.offsets[old] === now.offsets[token] && newIds[before.words[old]] === now.words[token]) {
+  const earlierDocuments = new Map(Array.from(earlier.corpus.documents.fingerprints, (print, at) => [print, at]));
+  corpus.documents.fingerprints.forEach((print, document) => {
+    // Copies of one text may have had different dates, and so different topics.
+    const twin = earlier.corpus.documents.fingerprints[document] === print ? document : earlierDocuments.get(print);
+    if (twin === undefined) return;
+    let next = before.documentStarts[twin];
+    for (let token = now.documentStarts[document]; token < now.documentStarts[document + 1]; token++) {
+      for (let old = next, gap = 0; old < before.documentStarts[twin + 1] && gap <= MAX_GAP; old++) {
+        const word = newIds[before.words[old]];
+        if (word >= 0) gap++;
+        if (word !== now.words[token]) continue;
         topics[token] = earlier.model.topics[old];
+        next = old + 1;
+        break;
       }
     }
-  }
-  return topics;
-}
-
-function tokenRanges({ files, documents, tokens }: PreparedCorpus): Map<string, { start: number; end: number }> {
-  const ranges = new Map<string, { start: number; end: number }>();
-  documents.files.forEach((file, document) => {
-    const start = ranges.get(files[file])?.start ?? tokens.documentStarts[document];
-    ranges.set(files[file], { start, end: tokens.documentStarts[document + 1] });
   });
-  return ranges;
+  return topics;
 }
 
 /** For each of the new vocabulary's words, the topics of its earlier tokens. */

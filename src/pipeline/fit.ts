@@ -11,14 +11,16 @@ import { readRun, writeRun } from '../store/run-file';
 import { newRunPath } from '../store/runs-folder';
 import { carryOver } from './carry-over';
 import { overviewOf } from './overview';
-import { prepare } from './prepare';
 import { ProgressReporter, type ProgressOptions } from './progress';
 import { openProject, reopenProject, type Project } from './project';
+import { prepareAsking, type Ask } from './reading/questions';
 import type { Recipe } from './recipe';
 import { defaultThreads, settle } from './settings';
 
 export interface FitRequest extends ProgressOptions {
   overrides?: Recipe;
+  /** Settles what the files leave open. The choices are then recorded in the recipe. */
+  ask?: Ask;
   /** Where to save the run. By default, a new file in the corpus's .topics folder. */
   out?: string;
 }
@@ -28,7 +30,7 @@ export interface SavedRun {
   run: Run;
 }
 
-/** A fit from a random start. `target` is a folder, a recipe, or one file of text. */
+/** A fit from a random start. `target` is a folder, a recipe, or one file. */
 export async function fit(target: string, request: FitRequest = {}): Promise<SavedRun> {
   return fitProject(openProject(target, request.overrides), request);
 }
@@ -39,11 +41,11 @@ export async function refit(runPath: string, request: FitRequest = {}): Promise<
   return fitProject(reopenProject(run, request.overrides), request, { path: runPath, run });
 }
 
-async function fitProject(project: Project, request: FitRequest, earlier?: SavedRun): Promise<SavedRun> {
-  const { root, recipe } = project;
+async function fitProject(opened: Project, request: FitRequest, earlier?: SavedRun): Promise<SavedRun> {
   const reporter = new ProgressReporter(request);
   const began = performance.now();
-  const corpus = prepare(project, (fraction) => reporter.reading(fraction));
+  const { project, corpus } = await prepareAsking(opened, request.ask, (fraction) => reporter.reading(fraction));
+  const { root, recipe } = project;
   const { settings, notes } = settle(project, corpus, earlier?.run.settings.topics);
 
   const sameModel = earlier && isDeepStrictEqual(settings, earlier.run.settings);

@@ -6,9 +6,9 @@ import { timeAxisOf, type TimeAxis } from '../analysis/time-axis';
 import { topicWords } from '../analysis/topic-words';
 import { curvePoints, meanTime, tokensPerInterval } from '../analysis/trends';
 import type { Problem } from '../corpus/types';
-import type { Overview, Timeline, Trend } from '../protocol/views';
-import type { Run } from '../store/run';
-import { summariseCorpus, type CorpusSummary } from './summary';
+import type { Overview, TimeFrame, Timeline, Trend } from '../protocol/views';
+import type { ColumnUse, Run } from '../store/run';
+import { sizeOf, type CorpusSize } from './summary';
 
 const WORDS_SHOWN = 20;
 const PROBLEMS_SHOWN = 50;
@@ -29,10 +29,16 @@ export function overviewOf(run: Shown): Overview {
   const meanOf = ({ beta: [a, b] }: Trend) => a / (a + b);
   topics.sort((x, y) => (x.trend && y.trend ? meanOf(x.trend) - meanOf(y.trend) : y.share - x.share));
 
+  const { columns } = corpus.reading;
   const modelName = settings.model === 'lda' ? 'LDA' : `Topics over Time, time weight ${model.timeWeight.toFixed(2)}`;
   return {
     title: basename(run.root),
-    facts: [counted(settings.topics, 'topic'), ...corpusFacts(summariseCorpus(corpus)), modelName],
+    facts: [
+      counted(settings.topics, 'topic'),
+      ...corpusFacts(sizeOf(corpus, axis)),
+      ...(columns.length === 1 ? columnFacts(columns[0]) : []),
+      modelName,
+    ],
     notes: run.fit.notes,
     problems: corpus.problems.slice(0, PROBLEMS_SHOWN).map(describeProblem),
     problemCount: corpus.problems.length,
@@ -49,7 +55,7 @@ export function corpusFacts({
   vocabulary,
   firstDate,
   lastDate,
-}: CorpusSummary): string[] {
+}: CorpusSize): string[] {
   return [
     firstDate === lastDate ? (firstDate ?? 'undated') : `${firstDate} to ${lastDate}`,
     `${counted(documents, 'document')} from ${counted(records, 'record')}`,
@@ -58,24 +64,39 @@ export function corpusFacts({
   ];
 }
 
+export function columnFacts({ text, date }: ColumnUse): string[] {
+  return [`text from ${text.join(' and ')}`, ...(date.length > 0 ? [`dates from ${date.join(' and ')}`] : [])];
+}
+
 export function describeProblem({ file, line, message }: Problem): string {
   return `${file}:${line}: ${message}`;
 }
 
-function counted(count: number, noun: string): string {
+export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-function timelineOf({ corpus, model }: Shown, axis: TimeAxis): { timeline: Timeline; trends: Trend[] } {
-  const [start, end] = [axis.first.start, axis.last.end];
+export function timeFrameOf(axis: TimeAxis): TimeFrame {
   const { unit, intervals } = divide(axis, MAX_BINS);
+  const ticks = (limit: number) =>
+    divide(axis, limit)
+      .intervals.filter((interval) => interval.start >= axis.first.start)
+      .map((interval) => ({ x: interval.start, label: interval.tick }));
+  return {
+    start: axis.first.start,
+    end: axis.last.end,
+    bins: intervals.map(({ start, end, label }) => ({ start, end, label })),
+    binUnit: unit,
+    ticks: { few: ticks(8), many: ticks(14) },
+  };
+}
+
+function timelineOf({ corpus, model }: Shown, axis: TimeAxis): { timeline: Timeline; trends: Trend[] } {
+  const frame = timeFrameOf(axis);
+  const { start, end, bins: intervals } = frame;
   const binLength = (intervals[intervals.length - 1].end - intervals[0].start) / intervals.length;
   // The first and last bins may reach beyond the corpus. Their heights go by the part inside it.
   const covered = intervals.map((bin) => Math.min(bin.end, end) - Math.max(bin.start, start));
-  const ticks = (limit: number) =>
-    divide(axis, limit)
-      .intervals.filter((interval) => interval.start >= start)
-      .map((interval) => ({ x: interval.start, label: interval.tick }));
 
   const trends = tokensPerInterval(corpus, model, intervals).map((counts, topic): Trend => {
     const beta = model.curves[topic];
@@ -90,8 +111,8 @@ function timelineOf({ corpus, model }: Shown, axis: TimeAxis): { timeline: Timel
       observed: counts.map((tokens, bin) => ({ tokens, height: (tokens / total) * (binLength / covered[bin]) })),
     };
   });
-  const bins = intervals.map(({ start, end, label }, bin) => {
-    return { start, end, label, tokens: trends.reduce((sum, { observed }) => sum + observed[bin].tokens, 0) };
+  const bins = intervals.map((interval, bin) => {
+    return { ...interval, tokens: trends.reduce((sum, { observed }) => sum + observed[bin].tokens, 0) };
   });
-  return { timeline: { start, end, bins, binUnit: unit, ticks: { few: ticks(8), many: ticks(14) } }, trends };
+  return { timeline: { ...frame, bins }, trends };
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { toCorpusPath } from '../corpus/find-files';
+import { toCorpusPath } from '../corpus/layout/find-files';
 import { positionFinder } from '../corpus/lines';
 import { readTextFile } from '../corpus/text-file';
 import { InputError } from '../errors';
@@ -11,6 +11,7 @@ import { RECIPE_FILE } from '../workspace-names';
 import { recipeSchema, type Recipe } from './recipe';
 
 const FOR_ONE_FIT = ['sweeps', 'threads'];
+const MAX_RECIPE_BYTES = 1e6;
 
 /** A corpus folder, and what is asked for in it. Paths in the recipe are relative to the folder. */
 export interface Project {
@@ -20,14 +21,32 @@ export interface Project {
   request: RunRequest;
 }
 
-/** `target` is a folder, a recipe, or one file of text. */
+/** `target` is a folder, a recipe, or one file. */
 export function openProject(target: string, overrides: Recipe = {}): Project {
+  const [path, recipe] = [resolve(target), recipePathOf(target)];
+  const isOneFile = path !== recipe && path !== dirname(recipe);
+  return projectAt(dirname(recipe), basename(recipe), {
+    ...(isOneFile && { sources: [basename(path)] }),
+    ...overrides,
+  });
+}
+
+/** The recipe need not exist. */
+export function recipePathOf(target: string): string {
   const path = resolve(target);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`${path} does not exist.`);
-  if (stats.isDirectory()) return projectAt(path, RECIPE_FILE, overrides);
-  if (/\.json$/i.test(path)) return projectAt(dirname(path), basename(path), overrides);
-  return projectAt(dirname(path), RECIPE_FILE, { sources: [basename(path)], ...overrides });
+  if (stats.isDirectory()) return join(path, RECIPE_FILE);
+  return isRecipe(path, stats.size) ? path : join(dirname(path), RECIPE_FILE);
+}
+
+/** A recipe may have any name, and so may a corpus in JSON. */
+function isRecipe(path: string, size: number): boolean {
+  if (basename(path) === RECIPE_FILE) return true;
+  if (!/\.json$/i.test(path) || size > MAX_RECIPE_BYTES) return false;
+  const { text } = readTextFile(path);
+  const keys = text.trimStart().startsWith('[') ? ['rows'] : Object.keys((parse(text) as object | undefined) ?? {});
+  return keys.filter((key) => key in recipeSchema.shape).length >= keys.length / 2;
 }
 
 /** A run's project as it is now. The run's overrides still hold, except where the recipe has been edited since. */
@@ -46,7 +65,7 @@ export function reopenProject({ root, request }: Run, overrides: Recipe = {}): P
   return projectAt(root, request.recipeFile, { ...recipeSchema.parse(Object.fromEntries(standing)), ...overrides });
 }
 
-function projectAt(root: string, recipeFile: string, given: Recipe): Project {
+export function projectAt(root: string, recipeFile: string, given: Recipe): Project {
   const path = join(root, recipeFile);
   const recipe = existsSync(path) ? readRecipe(path) : {};
   const overrides = given.stopwords ? { ...given, stopwords: toCorpusPath(root, given.stopwords) } : given;

@@ -1,7 +1,16 @@
 // topics.json. This one definition gives the type, the checks and the editor's schema.
 
-import { z } from 'zod';
+import { encodingExists } from 'iconv-lite';
+import * as z from 'zod';
 import { MAX_TOPICS } from '../models/kernel/sizes';
+import { LANGUAGES } from '../text/stopwords/lists';
+
+const columns = (least: number) => {
+  const list = z.array(z.string()).min(least);
+  return z.union([list, z.array(list).min(1)], 'Expected a list of column names, such as ["title", "abstract"]');
+};
+const SEVERAL_TABLES =
+  'For tables of several kinds, give a list of lists: each table takes the first that it has in full.';
 
 export const recipeSchema = z
   .strictObject({
@@ -10,17 +19,52 @@ export const recipeSchema = z
       .array(z.string())
       .min(1)
       .describe('The files and folders to read, relative to this file. By default, its whole folder.'),
+    encoding: z
+      .string()
+      .refine((name) => encodingExists(name), 'Expected an encoding such as "utf-8", "windows-1252" or "gb18030"')
+      .describe('The encoding of the text files. By default it is detected for each.')
+      .meta({ examples: ['utf-8', 'utf-16le', 'windows-1252', 'gb18030', 'big5', 'shift_jis'] }),
+    textColumns: columns(1).describe(`The columns or fields that hold the text, such as "user.bio". ${SEVERAL_TABLES}`),
+    dateColumns: columns(0).describe(
+      `The column that holds the date, then any that refine it, such as a month. [] means none. ${SEVERAL_TABLES}`,
+    ),
+    facetColumns: columns(0).describe(
+      `The columns to keep as facets. By default, short ones whose values repeat. ${SEVERAL_TABLES}`,
+    ),
+    dateOrder: z
+      .enum(['day-first', 'month-first'])
+      .describe('How to read 03/04/2021. Needed only when no date in the corpus settles it.'),
+    twoDigitYearsFrom: z
+      .int()
+      .min(1000)
+      .max(2000)
+      .describe('The earliest year that a date like 3/4/21 can mean. With 1950, 21 is 2021 and 98 is 1998.'),
+    duplicates: z.enum(['keep', 'drop']).describe('Whether records with the same text all count. By default they do.'),
+    languages: z
+      .array(z.enum(LANGUAGES))
+      .describe('Whose built-in stopwords to drop. [] means none. By default, each document shows its language.'),
     stopwords: z
       .string()
       .min(1)
       .describe('Your stopword file, relative to this file. By default allstopwords if it exists, else stopwords.txt.'),
+    dictionary: z
+      .string()
+      .min(1)
+      .describe('A file of Chinese words and of phrases to keep whole, one on each line. By default userdict.txt.'),
+    phrases: z.array(z.string()).describe('Phrases to keep whole, such as "machine translation" or "深度学习".'),
+    learnPhrases: z.boolean().describe('Also join the words that this corpus often has together. By default false.'),
+    lemmatise: z
+      .boolean()
+      .describe('Count English words by their dictionary form, so that "laws" is "law". By default false.'),
     minDocuments: z
       .int()
       .min(1)
       .describe('Words in fewer documents are dropped. By default 3, or 1 in a corpus of under 1,000 documents.'),
-    dateOrder: z
-      .enum(['day-first', 'month-first'])
-      .describe('How to read 03/04/2021. Needed only when no date in the corpus settles it.'),
+    maxDocumentShare: z
+      .number()
+      .gt(0)
+      .max(1)
+      .describe('Words in a larger share of the documents are dropped. By default 0.6, or 1 under 100 documents.'),
     model: z
       .enum(['tot', 'lda'])
       .describe('"tot", the default, lets dates shape the topics. "lda" draws its time curves afterwards.'),

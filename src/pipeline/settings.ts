@@ -21,10 +21,7 @@ export function defaultTopicCount(tokens: number, documents: number): number {
 /** `earlierTopics` is the number of topics in the run that this fit continues. */
 export function settle({ root, recipe }: Project, corpus: PreparedCorpus, earlierTopics?: number) {
   const tokens = corpus.tokens.words.length;
-  if (tokens === 0) {
-    const cause = corpus.records === 0 ? 'its files hold no text' : 'all are stopwords, numbers or too rare';
-    throw new InputError(`${root} has no words to model: ${cause}.`);
-  }
+  if (tokens === 0) throw new InputError(`${root} has no words to model: all are stopwords, numbers or too rare.`);
   const topics = recipe.topics ?? earlierTopics ?? defaultTopicCount(tokens, corpus.documents.files.length);
   if (topics > tokens) throw new InputError(`${root} has only ${tokens} tokens, too few for ${topics} topics.`);
 
@@ -37,8 +34,7 @@ export function settle({ root, recipe }: Project, corpus: PreparedCorpus, earlie
     timeWeight: hasTime ? (recipe.timeWeight ?? 'auto') : 0,
     seed: recipe.seed ?? 1,
   };
-  const lack =
-    dates === 0 ? 'No dates were found in file names or a timestamp file' : 'All documents have the same date';
+  const lack = dates === 0 ? 'No dates were found' : 'All documents have the same date';
   const notes = wantsTime && !hasTime ? [`${lack}, so the topics were fitted as LDA, without time.`] : [];
   if (recipe.model === 'lda' && Number(recipe.timeWeight) > 0)
     notes.push('The model is LDA, so the time weight was not used.');

@@ -1,30 +1,49 @@
 // What `inspect`, `fit` and `show` report. Scripts rely on these keys: add to them, but rename none.
 
+import { divide } from '../analysis/calendar';
 import { TOP_WORDS, distinctWords, meanNpmi } from '../analysis/quality';
-import { timeAxisOf } from '../analysis/time-axis';
+import { timeAxisOf, type TimeAxis } from '../analysis/time-axis';
 import { topDocuments } from '../analysis/top-documents';
 import { topicWords } from '../analysis/topic-words';
-import { meanTime } from '../analysis/trends';
+import { documentsPerInterval, meanTime } from '../analysis/trends';
 import { formatPeriod } from '../corpus/dates/period';
 import type { PreparedCorpus, Run } from '../store/run';
 
 const TOP_SOURCES = 5;
+const MAX_PERIODS = 30;
 
 export type CorpusSummary = ReturnType<typeof summariseCorpus>;
 export type RunSummary = ReturnType<typeof summariseRun>;
 
-export function summariseCorpus(corpus: PreparedCorpus) {
-  const axis = timeAxisOf(corpus);
+export type CorpusSize = ReturnType<typeof sizeOf>;
+
+export function sizeOf(corpus: PreparedCorpus, axis = timeAxisOf(corpus)) {
   return {
     records: corpus.records,
     documents: corpus.documents.files.length,
     emptyDocuments: corpus.emptyDocuments,
     tokens: corpus.tokens.words.length,
     vocabulary: corpus.tokens.vocabulary.length,
-    firstDate: axis ? formatPeriod(axis.first) : null,
-    lastDate: axis ? formatPeriod(axis.last) : null,
+    firstDate: axis ? formatPeriod(axis.first, 'first') : null,
+    lastDate: axis ? formatPeriod(axis.last, 'last') : null,
+  };
+}
+
+export function summariseCorpus(corpus: PreparedCorpus) {
+  const axis = timeAxisOf(corpus);
+  return {
+    ...sizeOf(corpus, axis),
+    undatedDocuments: corpus.documents.dates.filter((date) => date < 0).length,
+    periods: axis ? periodsOf(corpus, axis) : [],
+    facets: corpus.facets.map(({ name, values }) => ({ name, values: values.length })),
+    ...corpus.reading,
     problems: corpus.problems,
   };
+}
+
+function periodsOf(corpus: PreparedCorpus, axis: TimeAxis) {
+  const { intervals } = divide(axis, MAX_PERIODS);
+  return documentsPerInterval(corpus, intervals).map((documents, at) => ({ period: intervals[at].label, documents }));
 }
 
 export function summariseRun({ corpus, model, settings, fit }: Run) {
@@ -53,7 +72,7 @@ export function summariseRun({ corpus, model, settings, fit }: Run) {
       meanYear: axis ? meanTime(axis, curve) : null,
       beta: curve,
       sources: sources[topic].map((document) => ({
-        file: corpus.files[documents.files[document]],
+        file: corpus.files[documents.files[document]].path,
         line: documents.lines[document],
         column: documents.columns[document],
       })),

@@ -1,5 +1,7 @@
 // What a view is shown. Plain JSON, since NaN, Infinity and Map do not survive the trip to a webview.
 
+import type { Problem } from '../corpus/types';
+
 export interface Overview {
   /** The corpus folder's name. */
   title: string;
@@ -15,15 +17,30 @@ export interface Overview {
   topics: TopicView[];
 }
 
-export interface Timeline {
+export interface TimeFrame {
   start: number;
   end: number;
   /** Round dates for the axis: a few for a narrow chart, and more for a wide one. */
   ticks: Record<'few' | 'many', { x: number; label: string }[]>;
-  /** `tokens` counts those of all topics. */
-  bins: { start: number; end: number; label: string; tokens: number }[];
+  bins: { start: number; end: number; label: string }[];
   /** What one bin is, such as "5 years". */
   binUnit: string;
+}
+
+export interface Timeline extends TimeFrame {
+  /** `tokens` counts those of all topics. */
+  bins: (TimeFrame['bins'][number] & { tokens: number })[];
+}
+
+/** A corpus as it was read. */
+export interface Inspection extends Pick<Overview, 'title' | 'facts'> {
+  findings: { heading: string; lines: string[] }[];
+  /** `documents` has a count for each bin. */
+  periods: (TimeFrame & { documents: number[] }) | null;
+  /** `share` is of the documents. */
+  words: { word: string; tokens: number; share: number }[];
+  /** Places to look at. There may be fewer entries than `count`. */
+  lists: { heading: string; count: number; note?: string; entries: Problem[] }[];
 }
 
 export interface TopicView {
@@ -52,8 +69,9 @@ export interface PassageView {
   date: string | null;
   /** How much of it belongs to the topic. */
   share: number;
-  /** The text, cut so that every second piece is a word of the topic. Null if the file no longer has it. */
-  pieces: string[] | null;
+  facets: { name: string; value: string }[];
+  /** Its title and its body, say, each cut so that every second piece is a word of the topic. Null if it has gone. */
+  parts: string[][] | null;
 }
 
 export interface FitProgress {

@@ -1,17 +1,19 @@
 // A run is one fit, with all that is needed to show it, link it to its sources and carry on from it.
 
 import type { Period } from '../corpus/dates/period';
-import type { Problem } from '../corpus/types';
+import type { Problem, Syntax } from '../corpus/types';
 import type { ModelState } from '../models/types';
-import type { Tokens } from '../text/tokenizer';
+import type { Tokens } from '../text/tokens';
 
 /** Columns with one entry per document. Documents with no token left are not in them. */
 export interface Documents {
   /** An index into `files`. */
   files: Uint32Array;
-  /** The document's span in its file. */
-  starts: Uint32Array;
-  ends: Uint32Array;
+  /** The file, row or entry that it is a passage of, counted through the corpus. */
+  records: Uint32Array;
+  /** Its spans of the file, such as a title and an abstract, are the parts from firstParts[d] up to firstParts[d + 1]. */
+  firstParts: Uint32Array;
+  parts: { starts: Uint32Array; ends: Uint32Array };
   /** Where it starts, counted from 1. */
   lines: Uint32Array;
   columns: Uint32Array;
@@ -21,16 +23,57 @@ export interface Documents {
   dates: Int32Array;
 }
 
-export interface PreparedCorpus {
+export interface SourceFile {
   /** Relative to the corpus folder. */
-  files: string[];
+  path: string;
+  /** "extracted" for a binary file, whose spans are of the text that was extracted from it. */
+  encoding: string;
+  syntax: Syntax;
+}
+
+/** A short column, such as the journal. Record r has values[codes[r]], or none if that code is −1. */
+export interface Facet {
+  name: string;
+  values: string[];
+  codes: Int32Array;
+}
+
+/** The columns that were read from some files, of which `file` is the first. */
+export interface ColumnUse {
+  file: string;
+  files: number;
+  records: number;
+  text: string[];
+  date: string[];
+}
+
+type Place = Omit<Problem, 'message'>;
+
+/** What reading found and decided, for the user to check. */
+export interface Reading {
+  columns: ColumnUse[];
+  /** Whose built-in stopwords were dropped. */
+  languages: string[];
+  /** The words that were cut for being in too many documents. */
+  ubiquitous: string[];
+  frequentWords: { word: string; tokens: number; documents: number }[];
+  /** Files that are no documents and no problem, such as a README. */
+  ignored: Problem[];
+  /** Records with the same text as an earlier one. */
+  duplicates: { count: number; dropped: boolean; examples: (Place & { of: Place })[] };
+}
+
+export interface PreparedCorpus {
+  files: SourceFile[];
   /** Every different date, earliest first. */
   dates: Period[];
   documents: Documents;
+  facets: Facet[];
   tokens: Tokens;
   records: number;
   emptyDocuments: number;
   problems: Problem[];
+  reading: Reading;
 }
 
 /** What the user asked for, in the recipe's keys. */

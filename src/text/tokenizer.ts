@@ -1,72 +1,53 @@
-// Turns documents into word ids, and keeps each token's place in its file.
+// Finds a text's words and gives them ids. It drops no stopword, so what it finds can be kept from one fit to the next.
 
-import { InputError } from '../errors';
-import { SpellingCache } from './spelling-cache';
-import { MAX_WORD_LENGTH, forEachWord, isMeaningful, normalise } from './words';
-
-/** Token i is the word vocabulary[words[i]], spelt in its file from offsets[i] for lengths[i] code units. */
-export interface Tokens {
-  vocabulary: string[];
-  words: Uint32Array;
-  offsets: Uint32Array;
-  lengths: Uint8Array;
-  /** Document d has the tokens from documentStarts[d] up to documentStarts[d + 1]. */
-  documentStarts: Uint32Array;
-}
-
-const DROPPED = -1;
-/** Keeps a saved run under the 2 GiB that Node reads in one go. */
-const MAX_TOKENS = 2 ** 27;
+import { UNSEGMENTED } from './kernel/layout';
+import { RunFinder, noRuns, type Runs } from './runs';
+import { isJapanese, type Segmenter } from './segmenter';
+import { Vocabulary } from './tokens';
+import { normalise } from './words';
 
 export class Tokenizer {
-  private readonly vocabulary: string[] = [];
-  private readonly idOfWord = new Map<string, number>();
-  private readonly idOfSpelling = new SpellingCache((spelling) => this.idOf(normalise(spelling)));
-  private readonly documentStarts = [0];
-  private words = new Uint32Array(1024);
-  private offsets = new Uint32Array(1024);
-  private lengths = new Uint8Array(1024);
-  private count = 0;
+  /** Id 0 is for no word. */
+  readonly vocabulary = new Vocabulary(['']);
+  private readonly runFinder = new RunFinder((spelling) => this.vocabulary.idOf(normalise(spelling)));
+  private readonly segmented = noRuns();
+  private readonly idOfSegment = new Map<string, number>();
 
-  constructor(private readonly stopwords: ReadonlySet<string>) {}
+  constructor(private readonly segmenter: Segmenter) {}
 
-  /** Adds a document whose text starts at `offset` in its file. */
-  add(text: string, offset: number): void {
-    forEachWord(text, (start, end) => {
-      const id = end - start > MAX_WORD_LENGTH ? DROPPED : this.idOfSpelling.get(text, start, end);
-      if (id === DROPPED) return;
-      if (this.count === this.words.length) this.grow();
-      this.words[this.count] = id;
-      this.offsets[this.count] = start + offset;
-      this.lengths[this.count++] = end - start;
-    });
-    this.documentStarts.push(this.count);
+  /** The result is good until the next call. */
+  findWords(text: string): Runs {
+    const runs = this.runFinder.find(text);
+    return runs.columns.ids.subarray(0, runs.length).includes(UNSEGMENTED) ? this.segment(text, runs) : runs;
   }
 
-  finish(): Tokens {
-    return {
-      vocabulary: this.vocabulary,
-      words: this.words.subarray(0, this.count),
-      offsets: this.offsets.subarray(0, this.count),
-      lengths: this.lengths.subarray(0, this.count),
-      documentStarts: Uint32Array.from(this.documentStarts),
-    };
+  private segment(text: string, { columns: runs, length: count }: Runs): Runs {
+    const inJapanese = isJapanese(text);
+    const words = this.segmented;
+    words.length = 0;
+    for (let run = 0; run < count; run++) {
+      const [start, end] = [runs.starts[run], runs.ends[run]];
+      const isWord = runs.ids[run] !== UNSEGMENTED;
+      const lengths = isWord ? [end - start] : this.segmenter.cut(text.slice(start, end), inJapanese);
+      const { ids, starts, ends, follows } = words.reserve(lengths.length);
+      let at = start;
+      for (const length of lengths) {
+        ids[words.length] = isWord ? runs.ids[run] : this.idOf(text.slice(at, at + length));
+        follows[words.length] = at > start ? 1 : runs.follows[run];
+        starts[words.length] = at;
+        ends[words.length++] = at += length;
+      }
+    }
+    return words;
   }
 
-  private idOf(word: string): number {
-    if (!isMeaningful(word) || this.stopwords.has(word)) return DROPPED;
-    const id = this.idOfWord.get(word) ?? this.vocabulary.push(word) - 1;
-    this.idOfWord.set(word, id);
+  private idOf(segment: string): number {
+    let id = this.idOfSegment.get(segment);
+    if (id === undefined) {
+      // A copy, since a slice would keep its whole file's text in memory.
+      const spelling = segment.split('').join('');
+      this.idOfSegment.set(spelling, (id = this.vocabulary.idOf(normalise(spelling))));
+    }
     return id;
-  }
-
-  private grow(): void {
-    if (this.count >= MAX_TOKENS)
-      throw new InputError('The corpus is over the limit of 134 million tokens. Fit a part of it.');
-    const moved = <T extends Uint32Array | Uint8Array>(from: T, to: T) => (to.set(from), to);
-    const capacity = 2 * this.count;
-    this.words = moved(this.words, new Uint32Array(capacity));
-    this.offsets = moved(this.offsets, new Uint32Array(capacity));
-    this.lengths = moved(this.lengths, new Uint8Array(capacity));
   }
 }

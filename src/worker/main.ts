@@ -1,18 +1,17 @@
-// The child process that the extension forks for a fit, or to answer questions about runs.
+// The child process that the extension forks to read or fit a corpus, or to answer questions about runs.
 
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fit, refit, type FitRequest } from '../pipeline/fit';
+import { inspect, inspectionOf } from '../pipeline/inspect';
 import { overviewOf } from '../pipeline/overview';
-import { layoutOf } from '../pipeline/prepare';
-import { openProject, reopenProject } from '../pipeline/project';
-import { locate, passagesOf } from '../pipeline/sources';
-import { findStopwordFile } from '../pipeline/stopword-file';
+import { openProject, recipePathOf, reopenProject, type Project } from '../pipeline/project';
+import { findStopwordFile } from '../pipeline/reading/word-lists';
+import { locate, passagesOf, textOf } from '../pipeline/sources';
 import { connect } from '../protocol/connect';
-import type { WorkerApi, WorkerEvents } from '../protocol/worker-api';
-import type { Run } from '../store/run';
+import type { FitSource, ReadingProblems, WorkerApi, WorkerEvents } from '../protocol/worker-api';
+import type { PreparedCorpus, Run } from '../store/run';
 import { readRun } from '../store/run-file';
-import { RECIPE_FILE } from '../workspace-names';
 
 let latest: { key: string; run: Run } | undefined;
 
@@ -24,23 +23,50 @@ function open(path: string): Run {
   return latest.run;
 }
 
+const overridesOf = (source: FitSource) => ('sources' in source && source.sources ? { sources: source.sources } : {});
+
+function projectOf(source: FitSource): Project {
+  return 'run' in source ? reopenProject(open(source.run)) : openProject(source.target, overridesOf(source));
+}
+
+function requestFor(source: FitSource): FitRequest {
+  return {
+    overrides: overridesOf(source),
+    previews: true,
+    onProgress: (progress) => void host.progress.asEvent(progress),
+    ask: (question) => host.ask(question),
+  };
+}
+
+function problemsOf(root: string, { problems, files }: PreparedCorpus): ReadingProblems {
+  const encodings = files
+    .filter(({ encoding }) => encoding !== 'UTF-8')
+    .map(({ path, encoding }) => [path, encoding] as const);
+  return { root, problems, encodings: Object.fromEntries(encodings) };
+}
+
 const api: WorkerApi = {
   async fit(source) {
-    const request: FitRequest = { previews: true, onProgress: (progress) => void host.progress.asEvent(progress) };
-    return (await ('run' in source ? refit(source.run, request) : fit(source.folder, request))).path;
+    const { path, run } = await ('run' in source
+      ? refit(source.run, requestFor(source))
+      : fit(source.target, requestFor(source)));
+    return { run: path, ...problemsOf(run.root, run.corpus) };
+  },
+  async inspect(source) {
+    const project = projectOf(source);
+    const corpus = await inspect(project, requestFor(source));
+    return { inspection: inspectionOf(project.root, corpus), ...problemsOf(project.root, corpus) };
   },
   overview: (run) => overviewOf(open(run)),
   passages: (run, topicId, limit) => passagesOf(open(run), topicId, limit),
   locate: (run, document) => locate(open(run), document),
+  sourceText: ({ root, ...file }) => textOf(root, file),
   projectFile(source, kind) {
-    if (kind === 'recipe') {
-      // Found without being read, since a broken recipe is one that the user needs to open.
-      return 'run' in source
-        ? join(open(source.run).root, open(source.run).request.recipeFile)
-        : join(source.folder, RECIPE_FILE);
-    }
-    const project = 'run' in source ? reopenProject(open(source.run)) : openProject(source.folder);
-    return findStopwordFile(project, layoutOf(project)).path;
+    if (kind === 'stopwords') return findStopwordFile(projectOf(source)).path;
+    // Found without being read, since a broken recipe is one that the user needs to open.
+    if ('target' in source) return recipePathOf(source.target);
+    const { root, request } = open(source.run);
+    return join(root, request.recipeFile);
   },
 };
 

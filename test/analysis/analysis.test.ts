@@ -8,7 +8,7 @@ import { readTimestamps } from '../../src/corpus/dates/timestamps';
 import { tokenCorpus } from '../support/token-corpus';
 
 function axisOf(...values) {
-  const dates = readTimestamps(values, String);
+  const dates = readTimestamps([{ values: values, describe: String }])[0];
   return { first: dates[0], last: dates.at(-1), resolution: dates[0].end - dates[0].start };
 }
 

@@ -35,7 +35,7 @@ test('fit, show and inspect agree, in the documented keys', () => {
   expect(fitted.topics[0].sources[0]).toEqual({ file: 'texts.txt', line: number, column: 1 });
   expect(json(folder, 'show runs/a.topicmodel')).toEqual(fitted);
   expect(json(folder, 'inspect .')).toEqual(fitted.corpus);
-  expect(readdirSync(folder).sort()).toEqual(['runs', 'texts.txt', 'years.txt']);
+  expect(readdirSync(folder).sort()).toEqual(['.topics', 'runs', 'texts.txt', 'years.txt']);
 });
 
 test('people get a table, and a folder stands for its latest run', () => {
@@ -46,7 +46,29 @@ test('people get a table, and a folder stands for its latest run', () => {
   const refitted = cli(folder, 'refit .').stdout;
   expect(refitted).toContain('barge');
   expect(refitted).not.toContain('canal');
-  expect(readdirSync(join(folder, '.topics'))).toHaveLength(2);
+  expect(readdirSync(join(folder, '.topics')).filter((name) => name !== 'cache')).toHaveLength(2);
+});
+
+test('columns can be named, and inspect says what it read', () => {
+  const csv = 'a,b,c,from,to\ncanal,lock,x,1901,1950\ncanal,lock,y,1902,1951\nradio,valve,z,,1952';
+  const folder = folderWith({ 'a.csv': csv, 'README.md': 'About' });
+  const { stdout } = cli(folder, 'inspect . --text-column a --text-column B --date-column from');
+  for (const line of [
+    '1901 to 1902',
+    'a.csv: text from a and b; dates from from',
+    '1902  1 █',
+    'canal 2, lock 2, radio 1',
+    'a.csv:3 has the same text as a.csv:2',
+    'README.md:1: Skipped: it is about the corpus.',
+    'a.csv:4: The date is missing',
+  ]) {
+    expect(stdout).toContain(line);
+  }
+  expect(json(folder, 'fit a.csv --text-column a --date-column to').corpus).toMatchObject({
+    tokens: 3,
+    lastDate: '1952',
+  });
+  expect(json(folder, 'refit .').corpus).toMatchObject({ tokens: 3, lastDate: '1952' });
 });
 
 test('the time zone and locale change nothing', () => {
@@ -70,6 +92,8 @@ test.each([
   [{ '1990.txt': 'canal barge' }, 'fit . --topics 3', /only 2 tokens, too few for 3 topics/],
   [{ '1990.txt': 'canal' }, 'fit . --stopwords none.txt', /none\.txt does not exist/],
   [{ '1990.txt': 'canal' }, 'fit . --out 1990.txt/a.topicmodel', /1990\.txt/],
+  [{ 'a.csv': 'a,b\ncanal,lock\nradio,valve' }, 'fit a.csv', /a\.csv could have its text in "a", "b".*--text-column/],
+  [{ 'a.csv': 'text\ncanal' }, 'fit a.csv --text-column body', /No table has the column "body"\. There are "text"/],
   [{ 'topics.json': '{ "topcs": 3 }' }, 'fit .', /topics\.json: Unrecognized key: "topcs"/],
   [{ 'topics.json': '{\n"topics" 3 }' }, 'inspect topics.json', /topics\.json, line 2: this is not valid JSON/],
   [{ alltitles: 'canal', alltimes: '1\x1b[2J2' }, 'fit . --json', /"1\ufffd\[2J2" is not a date/],
@@ -89,6 +113,7 @@ test.each([
   'fit . --topics many',
   'fit . --seed 1.5',
   'fit . --model x',
+  'fit . --encoding klingon',
   'fit . --out a.txt',
 ])('"%s" is wrong usage, and exits with 2', (args) => {
   expect(cli(folderWith({}), args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/^error: /) });

@@ -6,7 +6,14 @@ import { readTimestamps } from '../../src/corpus/dates/timestamps';
 
 const format = (dates) => dates.map((date) => (date ? formatPeriod(date) : null));
 const datesOf = (paths, order?) => format(datesOfPaths(paths, order).map(({ date }) => date));
-const read = (values, order?) => format(readTimestamps(values, (index) => `value ${index + 1}`, order));
+const read = (values, dateOrder?, areYears?) =>
+  format(
+    readTimestamps(
+      [{ values, describe: (index) => `value ${index + 1}` }],
+      { dateOrder, twoDigitYearsFrom: 1950 },
+      areYears,
+    )[0],
+  );
 
 describe('dates in paths', () => {
   test.each([
@@ -20,6 +27,12 @@ describe('dates in paths', () => {
     { '1999/a.txt': '1999', 'archive 2023/2001/b.txt': '2001', 'notes.txt': null },
     { '03-04-2021.txt': '2021-04-03', '25-04-2021.txt': '2021-04-25' },
     { '03-04-2021.txt': '2021-03-04', '04-25-2021.txt': '2021-04-25' },
+    {
+      '800 AD.txt': '0800',
+      '44BC_speech.txt': '-0043',
+      'AD_01_1946.txt': '1946',
+      'Spring 2001.txt': '2001-03/2001-05',
+    },
     // Session numbers, running numbers and ids are not dates.
     { 'Session 01 - 1946/ARG_01_1946.txt': '1946', 'Session 77 - 2022/ARG_77_2022.txt': '2022' },
     { '1946_01.txt': '1946', '1946_12.txt': '1946', '1946_13.txt': '1946', '1946_57.txt': '1946' },
@@ -79,6 +92,51 @@ describe('timestamps', () => {
       '951782400000': '2000-02-29T00:00:00Z',
     },
     { '2021-02-28': '2021-02-28', '2021-02-30': null, 'Chapter 1': null, '': null },
+    {
+      '2001 May-Jun': '2001-05/2001-06',
+      '1998 Autumn': '1998-09/1998-11',
+      '2021Q3': '2021-07/2021-09',
+      '2021年春': '2021-03/2021-05',
+    },
+    {
+      '1914-1918': '1914/1918',
+      '1939–45': '1939/1945',
+      '1860s': '1860/1869',
+      '1999 Dec-Jan': '1999-12/2000-01',
+      '2000 Nov-2001 Feb': '2000-11/2001-02',
+    },
+    {
+      '3-5 May 2001': '2001-05-03/2001-05-05',
+      'May 3-5, 2002': '2002-05-03/2002-05-05',
+      '2003-01-01/2003-03-31': '2003-01-01/2003-03-31',
+      'Jan to Mar 2004': '2004-01/2004-03',
+    },
+    { '1910-11': '1910/1911', '1913/14': '1913/1914' },
+    { '1910-11': '1910-11', '1913-04': '1913-04', '1913-14': null },
+    {
+      'c. 1850': '1850',
+      '[1851?]': '1851',
+      '1852-00-00': '1852',
+      '1853/05//': '1853-05',
+      'the 4th of July, 1854': '1854-07-04',
+    },
+    {
+      '4. März 2021': '2021-03-04',
+      '5 de marzo de 2021': '2021-03-05',
+      'août 2021': '2021-08',
+      '2021년 3월 6일': '2021-03-06',
+      '２０２１年３月７日': '2021-03-07',
+    },
+    {
+      'Wed Oct 10 20:19:24 +0000 2018': '2018-10-10T20:19:24Z',
+      'Thu, 04 Mar 2021 15:04:05 EST': '2021-03-04T20:04:05Z',
+      '20210304150405': '2021-03-04T15:04:05Z',
+    },
+    { '4-Mar-21': '2021-03-04', 'Mar-98': '1998-03', '3/25/49': '2049-03-25', '3/4/50': '1950-03-04' },
+    { '0800-12-25': '0800-12-25', '14 October 996': '0996-10-14', 'AD 79': '0079', '15 March 44 BC': '-0043-03-15' },
+    { '2021-03-04': '2021-03-04', '202-03-05': null, '0001-01-01': null },
+    { '1614902400': '2021-03-05', '946684800': '2000-01-01', '-315619200': '1960-01-01', '31536000': '1971-01-01' },
+    { 'Chapter 1': '1', 'chapter 60': '60' },
     { '1990 ': null, '+3': '3', '1.5': '1.5', '-2': '-2' },
     { '1990.25': '1990.25', '1990.10': '1990.1', '1990.5': '1990.5' },
   ])('%j', (expected) => {
@@ -88,6 +146,12 @@ describe('timestamps', () => {
   test('marks for "unknown" among years are missing dates, not a reason to drop the calendar', () => {
     const years = Array.from({ length: 4 }, (_, index) => String(1990 + index));
     expect(read([...years, '0', '0', '9999'])).toEqual([...years, null, null, null]);
+  });
+
+  test('in a column of years, 800 is one, and a lone 202 among modern ones is a slip', () => {
+    expect(read(['800', '79', '1066'], undefined, true)).toEqual(['0800', '0079', '1066']);
+    expect(read(['2020', '202', '2021'], undefined, true)).toEqual(['2020', null, '2021']);
+    expect(read(['1', '2', '3'], undefined, true)).toEqual(['1', '2', '3']);
   });
 
   test('an order that no value settles is asked for', () => {

@@ -1,40 +1,24 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { encode } from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { formatPeriod } from '../../src/corpus/dates/period';
-import { prepare } from '../../src/pipeline/prepare';
 import { openProject } from '../../src/pipeline/project';
+import { prepare } from '../../src/pipeline/reading/prepare';
 import { folderWith } from '../support/files';
-
-/** Each document as "file:line date words". */
-function read(files, target = '.') {
-  const { documents, tokens, dates, ...corpus } = prepare(openProject(join(folderWith(files), target)));
-  const described = Array.from(documents.files, (file, d) => {
-    const words = Array.from(
-      tokens.words.subarray(tokens.documentStarts[d], tokens.documentStarts[d + 1]),
-      (word) => tokens.vocabulary[word],
-    );
-    const date = documents.dates[d] < 0 ? 'undated' : formatPeriod(dates[documents.dates[d]]);
-    return `${corpus.files[file]}:${documents.lines[d]} ${date} ${words.join(' ')}`;
-  });
-  return {
-    ...corpus,
-    documents: described,
-    problems: corpus.problems.map(({ file, line, message }) => `${file}:${line} ${message}`),
-  };
-}
+import { read } from '../support/reading';
 
 describe('a folder of files', () => {
-  test('reads text files, and says what it passed over', () => {
-    const corpus = read({
+  test('reads text files, and says what it passed over', async () => {
+    const corpus = await read({
       '1901 canals.TXT': '\n\nThe canal.',
       '1950/radio.md': '# Radio',
       'notes.txt': 'Loose ends',
       '1960 empty.txt': ' \n',
       '1961 photo.txt': Buffer.from([1, 0, 2, 0, 0, 3]),
-      'a.pdf': '',
-      'b.pdf': '',
+      'a.jpg': '',
+      'b.jpg': '',
+      '.gitignore': '1950/',
+      'env/pyvenv.cfg': '',
+      'env/notes.txt': 'junk',
       'README.md': 'About',
       'stopwords.txt': 'ends',
       'topics.json': '{}',
@@ -48,22 +32,27 @@ describe('a folder of files', () => {
       'notes.txt:1 undated loose',
     ]);
     expect(corpus.problems).toEqual([
-      'a.pdf:1 Skipped, with 1 more like it: only .txt and .md files are read.',
+      'a.jpg:1 Skipped, with 1 more like it: .jpg files are not read.',
       '1960 empty.txt:1 Skipped: the file is empty.',
       '1961 photo.txt:1 Skipped: this is not a text file.',
       'notes.txt:1 The name has no date, so the text is used without one.',
     ]);
+    expect(corpus.reading.ignored.map(({ file, message }) => `${file} ${message}`)).toEqual([
+      '._1901 canals.TXT Skipped, with 1 more like it: it is hidden.',
+      'README.md Skipped: it is about the corpus.',
+      "env Skipped, with 1 more like it: it holds a program's files.",
+    ]);
   });
 
-  test.skipIf(process.platform === 'win32')('a link back to the folder does not double its files', () => {
+  test.skipIf(process.platform === 'win32')('a link back to the folder does not double its files', async () => {
     const folder = folderWith({ '1901.txt': 'canal' });
     symlinkSync(folder, join(folder, 'loop'));
-    expect(prepare(openProject(folder)).files).toEqual(['1901.txt']);
+    expect((await prepare(openProject(folder))).files).toMatchObject([{ path: '1901.txt' }]);
   });
 
-  test('the stopword file is found in any letter case, and other lists are said to be unused', () => {
+  test('the stopword file is found in any letter case, and other lists are said to be unused', async () => {
     expect(
-      read({ '1901.txt': 'canal barge lock', 'StopWords.TXT': 'barge', 'my stop-words.txt': 'lock' }),
+      await read({ '1901.txt': 'canal barge lock', 'StopWords.TXT': 'barge', 'my stop-words.txt': 'lock' }),
     ).toMatchObject({
       documents: ['1901.txt:1 1901 canal lock'],
       problems: ['my stop-words.txt:1 Not used: the stopword file is StopWords.TXT.'],
@@ -75,8 +64,8 @@ describe('a folder of files', () => {
     { 'dates.csv': 'a.txt,1901\nb.txt,1950', 'notes.txt': 'one' },
     { '1901/update.txt': '', 'timeline.txt': '1861 war begins' },
     { '1901/telegram.txt': '4 March 1901\nCome home' },
-  ])('%j does not take over a corpus of dated files', (stray) => {
-    const { documents } = read({
+  ])('%j does not take over a corpus of dated files', async (stray) => {
+    const { documents } = await read({
       '1901/a.txt': 'canal',
       '1950/b.txt': 'radio',
       '1950/license.txt': 'permit',
@@ -87,14 +76,14 @@ describe('a folder of files', () => {
     );
   });
 
-  test('a list of years among dated files is not their timestamp file', () => {
-    const corpus = read({ '1901.txt': 'canal', '1950.txt': 'radio', 'years.txt': '1901\n1950\n' });
+  test('a list of years among dated files is not their timestamp file', async () => {
+    const corpus = await read({ '1901.txt': 'canal', '1950.txt': 'radio', 'years.txt': '1901\n1950\n' });
     expect(corpus.documents).toEqual(['1901.txt:1 1901 canal', '1950.txt:1 1950 radio']);
   });
 
-  test("the recipe's sources and stopword file are followed", () => {
+  test("the recipe's sources and stopword file are followed", async () => {
     const recipe = '{ "sources": ["in"], "stopwords": "in/drop.txt", } // a comment';
-    const corpus = read({
+    const corpus = await read({
       'topics.json': recipe,
       'in/1901.txt': 'canal barge',
       'in/drop.txt': 'barge',
@@ -103,16 +92,13 @@ describe('a folder of files', () => {
     expect(corpus.documents).toEqual(['in/1901.txt:1 1901 canal']);
   });
 
-  const FRENCH = 'Le général a déclaré que la société française était très préoccupée par l’économie.';
-  const CHINESE = '本文研究了大学的发展问题，分析了中国经济和社会的变化，并且提出了一些新的方法。';
-  test.each([
-    ['utf8', FRENCH, true],
-    ['utf16le', FRENCH, true],
-    ['utf16be', CHINESE, true],
-    ['windows-1252', FRENCH, false],
-    ['gb18030', CHINESE, false],
-  ])('%s reads as UTF-8 does', (encoding, text, addBOM) => {
-    expect(read({ '1990.txt': encode(text, encoding, { addBOM }) })).toEqual(read({ '1990.txt': text }));
+  test('numbered chapters are an ordered axis', async () => {
+    const { texts } = await read({
+      'Book 1/Chapter 2.txt': 'canal',
+      'Book 2/ch_14.txt': 'radio',
+      'Book 2/chapter60.txt': 'disk',
+    });
+    expect(texts).toEqual(['2 canal', '14 radio', '60 disk']);
   });
 });
 
@@ -133,12 +119,12 @@ describe('one document per line', () => {
     '1950\n1950\n1901\n',
     'year\r1950\r1950\r1901\r',
     '"1950"\n\n"1950"\n\n"1901"\n',
-  ])('is dated by %j', (alltimes) => {
-    expect(read({ alltitles: TITLES, alltimes })).toMatchObject({ documents: DATED, problems: [] });
+  ])('is dated by %j', async (alltimes) => {
+    expect(await read({ alltitles: TITLES, alltimes })).toMatchObject({ documents: DATED, problems: [] });
   });
 
-  test('the classic trio is found in a subfolder, stopwords and all', () => {
-    const corpus = read({
+  test('the classic trio is found in a subfolder, stopwords and all', async () => {
+    const corpus = await read({
       'data/alltitles': TITLES,
       'data/alltimes': '3 1950',
       'data/allstopwords': 'canal',
@@ -156,7 +142,7 @@ describe('one document per line', () => {
     ]);
   });
 
-  test('the files may have any names, and either may be named as the source', () => {
+  test('the files may have any names, and either may be named as the source', async () => {
     const files = {
       'a.txt': 'canal\nradio',
       'b.txt': '1901-05\n1950-06',
@@ -164,8 +150,8 @@ describe('one document per line', () => {
       'memo.txt': 'one\ntwo\nthree',
     };
     const expected = ['a.txt:1 1901-05 canal', 'a.txt:2 1950-06 radio'];
-    for (const target of ['.', 'a.txt']) expect(read(files, target).documents).toEqual(expected);
-    expect(() => read(files, 'b.txt')).toThrow(/no text to read.*b\.txt/);
+    for (const target of ['.', 'a.txt']) expect((await read(files, {}, target)).documents).toEqual(expected);
+    await expect(read(files, {}, 'b.txt')).rejects.toThrow(/no text to read.*b\.txt/);
   });
 
   test.each([
@@ -179,18 +165,24 @@ describe('one document per line', () => {
       'years.txt': '1901\n1950',
       'topics.json': '{"sources":["a.txt","b.txt"]}',
     },
-  ])('%j is paired up', (files) => {
-    expect(read(files).documents.map((document) => document.replace(/\S+ /, ''))).toEqual(['1901 canal', '1950 radio']);
+  ])('%j is paired up', async (files) => {
+    expect((await read(files)).documents.map((document) => document.replace(/\S+ /, ''))).toEqual([
+      '1901 canal',
+      '1950 radio',
+    ]);
   });
 
-  test('the number of documents tells a count from a day of the month', () => {
-    const dateOfFirst = (alltitles) =>
-      read({ alltitles, alltimes: '2 May 2021\n1 June 2021' }).documents[0].split(' ')[1];
-    expect([dateOfFirst('canal\nradio'), dateOfFirst(TITLES)]).toEqual(['2021-05-02', '2021-05']);
+  test('the number of documents tells a count from a day of the month', async () => {
+    const dateOfFirst = async (alltitles) =>
+      (await read({ alltitles, alltimes: '2 May 2021\n1 June 2021' })).documents[0].split(' ')[1];
+    expect([await dateOfFirst('canal\nradio'), await dateOfFirst(TITLES)]).toEqual(['2021-05-02', '2021-05']);
   });
 
-  test('documents that are blank or all stopwords shift no date and no link', () => {
-    const corpus = read({ alltitles: 'canal\nThe and of\n\nradio\n\n', alltimes: '1901\n1902\n1903\n1904\n1905\n' });
+  test('documents that are blank or all stopwords shift no date and no link', async () => {
+    const corpus = await read({
+      alltitles: 'canal\nThe and of\n\nradio\n\n',
+      alltimes: '1901\n1902\n1903\n1904\n1905\n',
+    });
     expect(corpus).toMatchObject({
       documents: ['alltitles:1 1901 canal', 'alltitles:4 1904 radio'],
       records: 3,
@@ -198,20 +190,20 @@ describe('one document per line', () => {
     });
   });
 
-  test('blank lines that the timestamps do not count are spacing', () => {
-    expect(read({ alltitles: 'canal\n\nradio\n', alltimes: '1901\n1950' }).documents).toEqual([
+  test('blank lines that the timestamps do not count are spacing', async () => {
+    expect((await read({ alltitles: 'canal\n\nradio\n', alltimes: '1901\n1950' })).documents).toEqual([
       'alltitles:1 1901 canal',
       'alltitles:3 1950 radio',
     ]);
   });
 
-  test('a header on both files is not a document', () => {
-    const corpus = read({ alltitles: 'title\ncanal\nradio', alltimes: 'created_at\n1901\n1950' });
+  test('a header on both files is not a document', async () => {
+    const corpus = await read({ alltitles: 'title\ncanal\nradio', alltimes: 'created_at\n1901\n1950' });
     expect(corpus).toMatchObject({ documents: ['alltitles:2 1901 canal', 'alltitles:3 1950 radio'], problems: [] });
   });
 
-  test('a missing or unreadable date is listed, and its words are kept', () => {
-    const corpus = read({ alltitles: `${TITLES}disk\nmodem`, alltimes: '1901\n\nn.d.\n1980\n1990' });
+  test('a missing or unreadable date is listed, and its words are kept', async () => {
+    const corpus = await read({ alltitles: `${TITLES}disk\nmodem`, alltimes: '1901\n\nn.d.\n1980\n1990' });
     expect(corpus.documents.slice(1, 4)).toEqual([
       'alltitles:2 undated canal tolls',
       'alltitles:3 undated radio waves',
@@ -223,9 +215,12 @@ describe('one document per line', () => {
     ]);
   });
 
-  test('a file by itself is undated: a document per line, or prose where it has paragraphs', () => {
-    expect(read({ 'a.txt': 'canal\nradio' }).documents).toEqual(['a.txt:1 undated canal', 'a.txt:2 undated radio']);
-    expect(read({ 'a.txt': 'canal\nlock\n\nradio' }).documents).toEqual(['a.txt:1 undated canal lock radio']);
+  test('a file by itself is undated: a document per line, or prose where it has paragraphs', async () => {
+    expect((await read({ 'a.txt': 'canal\nradio' })).documents).toEqual([
+      'a.txt:1 undated canal',
+      'a.txt:2 undated radio',
+    ]);
+    expect((await read({ 'a.txt': 'canal\nlock\n\nradio' })).documents).toEqual(['a.txt:1 undated canal lock radio']);
   });
 
   test.each([
@@ -236,7 +231,7 @@ describe('one document per line', () => {
       'alltimes dates 4 documents, but alltitles has 3 lines.',
     ],
     [{ alltitles: TITLES, alltimes: '3/4/21\n3/5/21\n3/6/21' }, 'alltimes, line 1: "3/4/21" has no century.'],
-    [{ 'docs.txt': TITLES, 'when.txt': '2021Q1\n2021Q2\n2021Q3' }, 'when.txt, line 1: "2021Q1" is not a date.'],
+    [{ 'docs.txt': TITLES, 'dates.txt': '2021W1\n2021W2\n2021W3' }, 'dates.txt, line 1: "2021W1" is not a date.'],
     [{ alltitles: TITLES, alltimes: 'year\n1950\n1901' }, 'alltimes dates 2 documents, but alltitles has 3 lines.'],
     [{ alltitles: TITLES, alltimes: '1 1950\nNA 1901\n1 1960' }, 'alltimes, line 2: "NA 1901" is not a count followed'],
     [{ alltitles: TITLES, alltimes: 'NA 1950\n1 1901\n1 1960' }, 'alltimes, line 1: "NA 1950" is not a count followed'],
@@ -246,7 +241,7 @@ describe('one document per line', () => {
       { alltitles: 'canal', 'years.txt': '1901', 'dates.txt': '1950' },
       'Both dates.txt and years.txt could date alltitles.',
     ],
-  ])('%j is refused', (files, message) => {
-    expect(() => read(files)).toThrow(message);
+  ])('%j is refused', async (files, message) => {
+    await expect(read(files)).rejects.toThrow(message);
   });
 });

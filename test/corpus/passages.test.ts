@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { splitPassages } from '../../src/corpus/passages';
 
-const split = (text) =>
-  splitPassages(text, { start: 0, end: text.length }).map(({ start, end }) => text.slice(start, end));
+function split(text) {
+  const words = [...text.matchAll(/\w+|图书馆|\p{sc=Han}{2}/gu)];
+  const [starts, ends] = [words.map(({ index }) => index), words.map((word) => word.index + word[0].length)];
+  return splitPassages(text, { count: words.length, starts, ends }).map(({ start, end }) => text.slice(start, end));
+}
 const sentence = (words) => `Word ${'word '.repeat(words - 2)}end.`;
 const sentences = (count) => new Array(count).fill(sentence(10)).join(' ');
 const wordCounts = (passages) => passages.map((passage) => passage.split(/\s+/).length);
@@ -29,9 +32,14 @@ test('text with no punctuation is cut between words', () => {
   expect(wordCounts(split('word '.repeat(600)))).toEqual([200, 200, 200]);
 });
 
+test('quotation marks stay with their sentences', () => {
+  const quoted = `“${sentences(20)}”`;
+  expect(split(`${quoted} ${quoted}`)).toEqual([quoted, quoted]);
+});
+
 test('Chinese is cut at its own full stops', () => {
-  expect(split('图书馆提供数字资源服务。'.repeat(99))).toEqual(
-    new Array(3).fill('图书馆提供数字资源服务。'.repeat(33)),
+  expect(split('图书馆提供数字资源服务。'.repeat(120))).toEqual(
+    new Array(3).fill('图书馆提供数字资源服务。'.repeat(40)),
   );
 });
 

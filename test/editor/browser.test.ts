@@ -6,6 +6,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { SAMPLE, folderWith } from '../support/files';
 import { openWorkbench } from './workbench';
 
+const runsIn = (folder) => readdirSync(join(folder, '.topics')).filter((name) => name !== 'cache');
+
 async function workbenchOn(folder) {
   const workbench = await openWorkbench(folder);
   onTestFinished(workbench.close);
@@ -76,7 +78,7 @@ test('fit the addresses, land on a passage, add a stopword, refit, and find it a
     expect(words).not.toContain('texas');
   };
   await expectSameTopicWithoutTexas();
-  expect(readdirSync(join(folder, '.topics'))).toHaveLength(2);
+  expect(runsIn(folder)).toHaveLength(2);
 
   await restart();
   await expectSameTopicWithoutTexas();
@@ -84,7 +86,8 @@ test('fit the addresses, land on a passage, add a stopword, refit, and find it a
 });
 
 test('text stays text, an undated corpus says so, and a cancelled refit leaves the run in view', async () => {
-  const markup = '<img src=x onerror="document.title=1"> canal <b>barge</b> &amp; lock';
+  // Neither is a tag to the reader, which would take it out, and both are to a browser.
+  const markup = '<img/src=x onerror="document.title=1"> canal <blink>barge &amp lock';
   const folder = folderWith({ 'a&amp;b.txt': markup, 'c.txt': markup });
   const { view, command, button } = await workbenchOn(folder);
 
@@ -94,12 +97,66 @@ test('text stays text, an undated corpus says so, and a cancelled refit leaves t
   await view.locator('.topic').first().click();
   const passage = view.locator('.passage', { hasText: 'a&amp;b.txt:1' });
   expect(await passage.locator('.text').textContent()).toBe(markup);
-  expect(await view.locator('img, b, canvas').count()).toBe(0);
+  expect(await view.locator('img, blink, canvas').count()).toBe(0);
 
   writeFileSync(join(folder, 'topics.json'), '{ "sweeps": 1000000000 }');
   await button('Refit').click();
   await view.getByText(/Sweep \d+/).waitFor();
   await button('Cancel').click();
   await passage.waitFor();
-  expect(readdirSync(join(folder, '.topics'))).toHaveLength(1);
+  expect(runsIn(folder)).toHaveLength(1);
+});
+
+test('a table from the Explorer: answer its questions, inspect it, follow a problem, fit, and land on a row', async () => {
+  const rows = [
+    'Pros,Cons,Visited,Stars',
+    '"The canal was quiet and very pretty",The ""radio"" next door played all night,03/04/2021,5',
+    'A barge took us along the canal,"Loud radio<br />and a thin wall to boot",05/06/2021,4',
+    'Lovely walks by the old canal locks,The radio woke us up at six,soon,4',
+  ];
+  const folder = folderWith({ 'reviews.csv': rows.join('\r\n'), 'other.txt': 'disk' });
+  const { page, view, command, button, tabs } = await workbenchOn(folder);
+  const choice = (text) => page.locator('.quick-input-list .monaco-list-row', { hasText: text });
+  const fromExplorer = async (title) => {
+    await page
+      .locator('.explorer-folders-view .monaco-list-row', { hasText: 'reviews.csv' })
+      .click({ button: 'right' });
+    await page.getByRole('menuitem', { name: title }).hover();
+    await page.keyboard.press('Enter');
+  };
+
+  // Closing a question cancels the fit, and records nothing.
+  await fromExplorer('Fit Topics');
+  await choice('A barge took us').waitFor();
+  await page.keyboard.press('Escape');
+  await expect.poll(tabs).toEqual([]);
+  expect(readdirSync(folder).sort()).toEqual(['other.txt', 'reviews.csv']);
+
+  await fromExplorer('Inspect Corpus');
+  await choice('Loud radio and a thin wall').waitFor();
+  await choice('A barge took us').click();
+  await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  await choice('3 April').click();
+  await view.getByText('dates from Visited').waitFor();
+  expect(JSON.parse(readFileSync(join(folder, 'topics.json'), 'utf8'))).toEqual({
+    textColumns: expect.arrayContaining(['Pros', 'Cons']),
+    dateColumns: ['Visited'],
+    dateOrder: 'day-first',
+  });
+  expect(await view.locator('.word-bars .word').first().textContent()).toMatch(/canal|radio/);
+  await expect.poll(() => colouredPixels(view.locator('canvas'))).toBeGreaterThan(500);
+
+  const selection = page.locator('[id="status.editor.selection"]');
+  await view.getByRole('button', { name: /"soon" is not a date/ }).click();
+  await expect.poll(() => selection.textContent()).toContain('Ln 4, Col 1');
+  await command('View: Focus Problems');
+  await page.locator('.markers-panel .monaco-list-row', { hasText: /"soon" is not a date.*Ln 4/ }).waitFor();
+
+  await button('Fit Topics').click();
+  await expect.poll(tabs).toContainEqual(expect.stringMatching(/\.topicmodel$/));
+  await view.locator('.topic', { hasText: 'barge' }).first().click();
+  const passage = view.locator('.passage', { hasText: 'reviews.csv:3' });
+  expect(await passage.textContent()).toMatch(/2021-06-05.*Stars: 4[^]*Loud radio\sand a thin wall/);
+  await passage.click();
+  await expect.poll(() => selection.textContent()).toContain('2 selections (71 characters selected)');
 });

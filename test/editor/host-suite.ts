@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import childProcess from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { mock } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
@@ -12,11 +12,12 @@ import { revealPassage } from '../../src/extension/source-editor';
 import { locate } from '../../src/pipeline/sources';
 import { summariseRun } from '../../src/pipeline/summary';
 import { readRun } from '../../src/store/run-file';
+import { pdfFile, workbook } from '../support/office';
 
 const folder = vscode.workspace.workspaceFolders[0].uri.fsPath;
-const command = (name) => vscode.commands.executeCommand(`topicsOverTime.${name}`);
+const command = (name, ...args) => vscode.commands.executeCommand(`topicsOverTime.${name}`, ...args);
 const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs.map(({ label }) => label));
-const savedRuns = () => readdirSync(join(folder, '.topics'));
+const savedRuns = () => readdirSync(join(folder, '.topics')).filter((name) => name !== 'cache');
 const setRecipe = (recipe) => writeFileSync(join(folder, 'topics.json'), JSON.stringify(recipe));
 
 const forks = mock.method(childProcess, 'fork').mock;
@@ -72,7 +73,7 @@ const TESTS = {
   },
 
   async 'a passage is selected where it is, also after unsaved edits above it'() {
-    const location = locate(readRun(latest), 7);
+    const location = await locate(readRun(latest), 7);
     const line = readFileSync(join(folder, 'texts.txt'), 'utf8').split('\n')[7];
     for (const lineNumber of [7, 8]) {
       await revealPassage(location, vscode.ViewColumn.Two);
@@ -86,8 +87,8 @@ const TESTS = {
   async 'a passage in GB18030 is selected in readable text'() {
     const path = join(folder, 'chinese.dat');
     writeFileSync(path, Buffer.from('d1d0bebfcdbccae9b9dd', 'hex'));
-    const passage = { start: { line: 1, column: 3 }, end: { line: 1, column: 6 }, text: '图书馆' };
-    await revealPassage({ path, encoding: 'GB18030', passage }, vscode.ViewColumn.Two);
+    const parts = [{ start: { line: 1, column: 3 }, end: { line: 1, column: 6 }, text: '图书馆' }];
+    await revealPassage({ root: folder, path: 'chinese.dat', encoding: 'GB18030', parts }, vscode.ViewColumn.Two);
     const { document, selection } = vscode.window.activeTextEditor;
     assert.equal(document.getText(selection), '图书馆');
     await vscode.commands.executeCommand('workbench.action.closeActiveEditor');
@@ -140,6 +141,42 @@ const TESTS = {
     for (const child of children()) if (child.connected && child.kill('SIGKILL')) await once(child, 'close');
     await command('editStopwords');
     assert.equal(basename(vscode.window.activeTextEditor.document.fileName), 'stopwords.txt');
+  },
+
+  async "files that are selected in the Explorer are one corpus, and a binary file's passage opens as read-only text"() {
+    const data = join(folder, 'data');
+    mkdirSync(data);
+    const files = {
+      'a.xlsx': workbook({
+        Sheet: [
+          ['Title', 'Pages', 'Abstract', 'Year'],
+          ['Canal', 12, 'Locks', 1901],
+          ['Barge', 3, 'Coal', ''],
+        ],
+      }),
+      '1950.pdf': pdfFile([['Radio waves']]),
+      'left out.txt': 'disk',
+    };
+    for (const [name, content] of Object.entries(files)) writeFileSync(join(data, name), content);
+    const selected = ['a.xlsx', '1950.pdf'].map((name) => vscode.Uri.file(join(data, name)));
+    const run = await command('fit', selected[0], selected);
+    assert.deepEqual(readRun(run).corpus.tokens.vocabulary, ['radio', 'waves', 'canal', 'locks', 'barge', 'coal']);
+    assert.equal(await command('show'), run);
+
+    for (const [document, texts] of [['Radio waves'], ['Canal', 'Locks']].entries()) {
+      await revealPassage(await locate(readRun(run), document), vscode.ViewColumn.Two);
+      const editor = vscode.window.activeTextEditor;
+      assert.equal(editor.document.uri.scheme, 'topics-text');
+      assert.deepEqual(
+        editor.selections.map((selection) => editor.document.getText(selection)),
+        texts,
+      );
+    }
+    const [problem] = vscode.languages.getDiagnostics(vscode.window.activeTextEditor.document.uri);
+    assert.deepEqual(
+      [problem.range.start.line, problem.message],
+      [2, 'The date is missing, so the text is used without one.'],
+    );
   },
 
   async 'Open Sample fits the addresses once, outside the workspace'() {

@@ -148,15 +148,21 @@ describe('links to the sources', () => {
     const lines = readFileSync(join(moved, 'texts.txt'), 'utf8').split('\n');
 
     const { id, sources } = topicOf(run, 'late');
-    const [{ document, pieces }] = passagesOf(run, id, 1);
+    const [
+      {
+        document,
+        parts: [pieces],
+      },
+    ] = await passagesOf(run, id, 1);
     const line = lines[sources[0].line - 1];
     expect(pieces.join('')).toBe(line);
     const [marked, unmarked] = [1, 0].map((parity) => pieces.filter((_, index) => index % 2 === parity));
     expect(marked.filter((word) => THEMES.late.words.includes(word)).length).toBeGreaterThan(20);
     expect(unmarked.join('')).toMatch(/^( |the)+$/);
-    expect(locate(run, document)).toMatchObject({
-      path: join(moved, 'texts.txt'),
-      passage: { start: { line: sources[0].line, column: 1 }, end: { line: sources[0].line, column: line.length + 1 } },
+    expect(await locate(run, document)).toMatchObject({
+      root: moved,
+      path: 'texts.txt',
+      parts: [{ start: { line: sources[0].line, column: 1 }, end: { line: sources[0].line, column: line.length + 1 } }],
     });
   });
 
@@ -164,10 +170,10 @@ describe('links to the sources', () => {
     const { run } = await fitPlanted();
     const path = join(run.root, 'texts.txt');
     appendFileSync(path, 'a new last line');
-    expect(locate(run, 9).passage).not.toBeNull();
+    expect((await locate(run, 9)).parts).not.toBeNull();
     writeFileSync(path, `a new first line\n${readFileSync(path, 'utf8')}`);
-    expect([locate(run, 9).passage, passagesOf(run, 1, 1)[0].pieces]).toEqual([null, null]);
+    expect([(await locate(run, 9)).parts, (await passagesOf(run, 1, 1))[0].parts]).toEqual([null, null]);
     rmSync(path);
-    expect(() => locate(run, 9)).toThrow(/moved or deleted/);
+    await expect(locate(run, 9)).rejects.toThrow(/moved or deleted/);
   });
 });

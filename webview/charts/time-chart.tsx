@@ -13,7 +13,7 @@ import {
   type ChartOptions,
 } from 'chart.js';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Timeline } from '../../src/protocol/views';
+import type { TimeFrame } from '../../src/protocol/views';
 import { themeValue } from '../theme';
 
 Chart.register(BarController, BarElement, LineController, LineElement, LinearScale, PointElement, Tooltip);
@@ -24,18 +24,25 @@ export type Series = ChartDataset<Kind, { x: number; y: number }[]>;
 const WIDE_CHART_PIXELS = 800;
 
 interface Props {
-  timeline: Timeline;
+  timeline: TimeFrame;
   series: Series[];
   /** What the chart shows, for screen readers. */
   label: string;
-  /** What the heights are a share of. By default, the topic's tokens. */
+  /** By default, the heights are shares of the topic's tokens. */
   heightTitle?: string;
   maxHeight?: number;
+  /** The heights are whole numbers, not shares. */
+  counts?: boolean;
   /** How the chart answers the pointer. */
   options: ChartOptions<Kind>;
 }
 
-export function TimeChart({ timeline, series, label, heightTitle, maxHeight, options }: Props) {
+export function barsOver(bins: TimeFrame['bins'], heights: number[]): ChartDataset<'bar', Series['data']> {
+  const data = bins.map(({ start, end }, bin) => ({ x: (start + end) / 2, y: heights[bin] }));
+  return { type: 'bar', data, barPercentage: 0.88, categoryPercentage: 1, clip: 0 };
+}
+
+export function TimeChart({ series, label, options, ...frame }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const chart = useRef<Chart<Kind>>(null);
 
@@ -50,7 +57,7 @@ export function TimeChart({ timeline, series, label, heightTitle, maxHeight, opt
       animation: false,
       maintainAspectRatio: false,
       parsing: false,
-      scales: axes(timeline, heightTitle ?? `Topic's tokens per ${timeline.binUnit}`, maxHeight),
+      scales: axes(frame),
     };
     chart.current.update();
   });
@@ -76,7 +83,13 @@ function applyTheme(): void {
   });
 }
 
-function axes({ start, end, ticks }: Timeline, heightTitle: string, maxHeight?: number): ChartOptions<Kind>['scales'] {
+function axes({
+  timeline,
+  heightTitle,
+  maxHeight,
+  counts,
+}: Omit<Props, 'series' | 'label' | 'options'>): ChartOptions<Kind>['scales'] {
+  const { start, end, ticks, binUnit } = timeline;
   const color = themeValue('descriptionForeground');
   const grid = { color: `color-mix(in srgb, ${themeValue('foreground')} 12%, transparent)` };
   const labels = (width: number) => (width < WIDE_CHART_PIXELS ? ticks.few : ticks.many);
@@ -101,12 +114,14 @@ function axes({ start, end, ticks }: Timeline, heightTitle: string, maxHeight?: 
       max: maxHeight,
       grid,
       border: { display: false },
-      title: { display: true, color, text: heightTitle },
+      title: { display: true, color, text: heightTitle ?? `Topic's tokens per ${binUnit}` },
       ticks: {
         color,
         maxTicksLimit: 5,
         includeBounds: false,
-        format: { style: 'percent', minimumFractionDigits: 0, maximumFractionDigits: 1 },
+        ...(counts
+          ? { precision: 0 }
+          : { format: { style: 'percent', minimumFractionDigits: 0, maximumFractionDigits: 1 } }),
       },
     },
   };

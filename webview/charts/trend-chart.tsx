@@ -3,7 +3,7 @@ import type { Timeline, Trend } from '../../src/protocol/views';
 import { Checkbox } from '../controls';
 import { percent } from '../format';
 import { topicColor } from '../theme';
-import { TimeChart, type Series } from './time-chart';
+import { TimeChart, barsOver, type Series } from './time-chart';
 
 interface Props {
   timeline: Timeline;
@@ -21,13 +21,9 @@ export function TrendChart({ timeline, trend: { curve, observed, mean }, topicId
   const shares = observed.map(({ tokens }, bin) => tokens / Math.max(1, bins[bin].tokens));
   const heights = asShares ? shares : observed.map(({ height }) => height);
   const bars: Series = {
-    type: 'bar',
-    data: bins.map(({ start, end }, bin) => ({ x: (start + end) / 2, y: heights[bin] })),
+    ...barsOver(bins, heights),
     backgroundColor: topicColor(topicId, asShares ? 0.6 : 0.35),
     hoverBackgroundColor: topicColor(topicId, 0.8),
-    barPercentage: 0.88,
-    categoryPercentage: 1,
-    clip: 0,
   };
   const line: Series = {
     type: 'line',

@@ -3,12 +3,14 @@
 
 import { posix } from 'node:path';
 import { shapeOf, tooManyMisfits, yearsOfPaths } from './path-years';
-import type { Period } from './period';
+import { isWithin, type Period } from './period';
+import { askForOrder, orderShownBy } from './day-or-month';
+import { readTimestamps } from './timestamps';
 import {
   DAY_SPELLINGS,
   MONTH_SPELLINGS,
+  NUMBERED_PART,
   isYear,
-  settleOrder,
   toPeriod,
   type DateFields,
   type DateOrder,
@@ -18,6 +20,11 @@ import {
 const SPELLINGS = [...DAY_SPELLINGS.map((day) => `${day}(?:\\d{4}|\\d{6})?`), ...MONTH_SPELLINGS].map(
   (spelling) => new RegExp(`(?<!\\d)${spelling}(?!\\d)`, 'gi'),
 );
+
+/** Years before 1000 need their era, since ids have three digits too. */
+const WITH_ERA = /(?<![\dA-Za-z])(?:[1-9]\d{0,3}[ _]?(?:BCE?|AD|CE)|AD [1-9]\d{0,2})(?![\dA-Za-z])/;
+/** The last in the path, as the chapter is in "Book 2/Chapter 14". */
+const NUMBERED = new RegExp(`${NUMBERED_PART}(?![^]*${NUMBERED_PART})`, 'i');
 
 export interface PathDate {
   date: Period | undefined;
@@ -40,7 +47,21 @@ export function datesOfPaths(paths: string[], order?: DateOrder): PathDate[] {
     return found.isWholeFolder && found.year !== namedYear ? { date: year, rival: namedYear } : { date: named };
   });
   const known = rough.map(({ date }) => date);
-  return refine(known, paths).map((date, index) => ({ date, rival: rough[index].rival }));
+  const dates = refine(known, paths);
+  // Chapters are no dates, so they count only where nothing else does.
+  const marked = markedIn(dates.some(Boolean) ? [WITH_ERA] : [WITH_ERA, NUMBERED], paths);
+  return dates.map((date, index) => ({ date: date ?? marked[index], rival: rough[index].rival }));
+}
+
+/** What the first pattern that some path has says about each. Numbering must hold for most of them. */
+function markedIn(patterns: RegExp[], paths: string[]): (Period | undefined)[] {
+  for (const pattern of patterns) {
+    const values = paths.map((path) => pattern.exec(path)?.[0].replace('_', ' ') ?? '');
+    const count = values.filter(Boolean).length;
+    if (count > (pattern === NUMBERED ? paths.length / 2 : 0))
+      return readTimestamps([{ values, describe: () => '' }])[0];
+  }
+  return [];
 }
 
 /** Looks for days and months in the texts, and takes those that lie within what is known. */
@@ -51,14 +72,17 @@ function findWithin(
   order?: DateOrder,
 ): (Period | undefined)[] {
   const dates = texts.map((_, index) => known[index]);
-  for (const spelling of SPELLINGS) {
+  // Most spellings are in no name at all, which one search through them all shows.
+  const all = texts.join('\n');
+  for (const spelling of SPELLINGS.filter((each) => all.search(each) >= 0)) {
     const found = texts.map((text, index) => (dates[index]?.precision === 'day' ? undefined : find(spelling, text)));
     if (!holdsThroughout(found, texts, dates)) continue;
-    const settled = order ?? settleOrder(found, (index) => `The date in the name ${paths[index]}`);
+    const settled =
+      order ?? orderShownBy(found) ?? askForOrder(found, (index) => `The date in the name ${paths[index]}`);
     found.forEach((fields, index) => {
       const date = fields && toPeriod(fields, settled);
       const within = dates[index];
-      if (date && (!within || (date.start >= within.start && date.end <= within.end))) dates[index] = date;
+      if (date && (!within || isWithin(date, within))) dates[index] = date;
     });
   }
   return dates;
@@ -70,7 +94,8 @@ function isDate(fields: DateFields): boolean {
 
 /** The first match that is a date, or else the first that at least has a year. */
 function find(spelling: RegExp, text: string): DateFields | undefined {
-  const matches = Array.from(text.matchAll(spelling), (match) => match.groups as DateFields);
+  const matches: DateFields[] = [];
+  for (let match; (match = spelling.exec(text));) matches.push(match.groups ?? {});
   return matches.find(isDate) ?? matches.find(({ year }) => isYear(Number(year)));
 }
 

@@ -6,6 +6,7 @@ import { isYear } from './spellings';
 const MODERN = 1500;
 /** Leaves room for typing mistakes. */
 const MAX_MISFIT_SHARE = 0.1;
+const DIGITS = /\d+/g;
 
 interface Candidate {
   year: number;
@@ -32,7 +33,8 @@ export function tooManyMisfits(misfits: number, fitting: number): boolean {
 }
 
 export function yearsOfPaths(paths: string[]): (PathYear | undefined)[] {
-  const numbers = paths.map(numbersIn);
+  const inFolders = new Map<string, Candidate[]>();
+  const numbers = paths.map((path) => numbersIn(path, inFolders));
   const idSlots = findIdSlots(numbers.flat());
   const years = numbers.map((all) => choose(all.filter(({ year, slot }) => isYear(year) && !idSlots.has(slot))));
 
@@ -46,23 +48,33 @@ export function yearsOfPaths(paths: string[]): (PathYear | undefined)[] {
   return years.map((each) => (each && each.year >= earliest ? each : undefined));
 }
 
-function numbersIn(path: string): Candidate[] {
+function numbersIn(path: string, inFolders: Map<string, Candidate[]>): Candidate[] {
+  const slash = path.lastIndexOf('/');
+  const folder = path.slice(0, Math.max(0, slash));
+  const above =
+    inFolders.get(folder) ??
+    folder
+      .split('/')
+      .reverse()
+      .flatMap((name, up) => numbersInName(name, up + 1));
+  inFolders.set(folder, above);
+  return numbersInName(path.slice(slash + 1), 0).concat(above);
+}
+
+function numbersInName(name: string, depth: number): Candidate[] {
   const numbers: Candidate[] = [];
-  for (const [depth, part] of path.split('/').reverse().entries()) {
-    const shape = shapeOf(part);
-    let coveredUntil = NaN;
-    for (const [place, { 0: digits, index }] of [...part.matchAll(/\d+/g)].entries()) {
-      const year = digits.length === 4 ? Number(digits) : NaN;
-      if (year === coveredUntil) continue;
-      coveredUntil = lastYearCovered(year, part.slice(index + digits.length));
-      numbers.push({
-        year,
-        until: coveredUntil,
-        rank: depth + (part[index - 1] === '(' ? 0 : 0.5),
-        slot: `${depth} ${place} ${shape}`,
-        isWholeFolder: depth > 0 && part === digits,
-      });
-    }
+  const shape = shapeOf(name);
+  for (let match, place = 0, coveredUntil = NaN; (match = DIGITS.exec(name)); place++) {
+    const year = match[0].length === 4 ? Number(match[0]) : NaN;
+    if (year === coveredUntil) continue;
+    coveredUntil = lastYearCovered(year, name.slice(DIGITS.lastIndex));
+    numbers.push({
+      year,
+      until: coveredUntil,
+      rank: depth + (name[match.index - 1] === '(' ? 0 : 0.5),
+      slot: `${depth} ${place} ${shape}`,
+      isWholeFolder: depth > 0 && name === match[0],
+    });
   }
   return numbers;
 }

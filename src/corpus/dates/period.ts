@@ -8,19 +8,26 @@ export interface Period {
   start: number;
   end: number;
   precision: Precision;
+  /** It spans several of its precision's units, as "1914-1918" and "Spring 2001" do. */
+  isRange?: true;
 }
 
 export const SECOND = 1000;
 export const DAY = 86_400 * SECOND;
 
+/** `Date.UTC` takes the years 0 to 99 for 1900 to 1999. The calendar repeats every 400 years. */
+export function utc(year: number, month = 0, day = 1): number {
+  return year >= 0 && year < 100 ? Date.UTC(year + 400, month, day) - 146_097 * DAY : Date.UTC(year, month, day);
+}
+
 export function toYears(milliseconds: number): number {
   const year = new Date(milliseconds).getUTCFullYear();
-  return year + (milliseconds - Date.UTC(year, 0)) / (Date.UTC(year + 1, 0) - Date.UTC(year, 0));
+  return year + (milliseconds - utc(year)) / (utc(year + 1) - utc(year));
 }
 
 export function toMilliseconds(years: number): number {
   const year = Math.floor(years);
-  return Math.round(Date.UTC(year, 0) + (years - year) * (Date.UTC(year + 1, 0) - Date.UTC(year, 0)));
+  return Math.round(utc(year) + (years - year) * (utc(year + 1) - utc(year)));
 }
 
 export function periodBetween(start: number, end: number, precision: Precision): Period {
@@ -33,11 +40,26 @@ export function middleOf({ start, end }: Pick<Period, 'start' | 'end'>): number 
 
 const ISO_LENGTH = { year: 4, month: 7, day: 10, second: 19 };
 
-/** ISO 8601, at the date's own precision. */
-export function formatPeriod(period: Period): string {
-  if (period.precision === 'number') return formatNumber(middleOf(period));
-  const text = new Date(toMilliseconds(period.start)).toISOString().slice(0, ISO_LENGTH[period.precision]);
-  return period.precision === 'second' ? `${text}Z` : text;
+/** The first characters of a time in ISO 8601, not counting the sign of a year before 0000. */
+export function isoText(time: number, length: number): string {
+  const text = new Date(toMilliseconds(time)).toISOString();
+  return text.startsWith('-') ? `-${text.slice(3, 3 + length)}` : text.slice(0, length);
+}
+
+/** ISO 8601, at the date's own precision. A range gives both its ends, unless one is asked for. */
+export function formatPeriod(period: Period, side?: 'first' | 'last'): string {
+  const { start, end, precision, isRange } = period;
+  if (precision === 'number') return formatNumber(middleOf(period));
+  if (isRange && !side) return `${formatPeriod(period, 'first')}/${formatPeriod(period, 'last')}`;
+  const text = isoText(
+    isRange && side === 'last' ? toYears(toMilliseconds(end) - SECOND) : start,
+    ISO_LENGTH[precision],
+  );
+  return precision === 'second' ? `${text}Z` : text;
+}
+
+export function isWithin(inner: Period, outer: Period): boolean {
+  return inner.start >= outer.start && inner.end <= outer.end;
 }
 
 /** Without the noise that arithmetic leaves in the last digits. */

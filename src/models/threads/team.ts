@@ -1,11 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
+import { builtFile } from '../../built-files';
 import { instantiateKernel, type KernelImports, type KernelTask } from './kernel';
 import { TaskBoard, createBoard } from './task-board';
-
-/** `#dist` is mapped in package.json, so that the bundles and the tests find the same built files. */
-const builtFile = (name: string) => createRequire(__filename).resolve(`#dist/${name}`);
 
 let module: WebAssembly.Module | undefined;
 

@@ -1,0 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+/** `#dist` is mapped in package.json, so that the bundles and the tests find the same built files. */
+export function builtFile(name: string): string {
+  return createRequire(__filename).resolve(`#dist/${name}`);
+}
+
+export function readBuiltFile(name: string): Buffer<ArrayBuffer> {
+  return readFileSync(builtFile(name));
+}

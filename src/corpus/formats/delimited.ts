@@ -1,0 +1,121 @@
+// CSV and TSV, as grids of cells.
+
+import Papa from 'papaparse';
+import { InputError } from '../../errors';
+import { isCalendarDate } from '../dates/timestamps';
+import { positionFinder } from '../lines';
+import { namesDate, namesText } from '../tables/column-names';
+import type { Table } from '../tables/table';
+import { findHeader, gridTable, namedCells, type Row } from './grid';
+import { nameWosColumns } from './tagged';
+
+interface Dialect {
+  delimiter: string;
+  quoteChar: string;
+  escapeChar: string;
+}
+
+/** No text has this character, so it turns off what it is given for. */
+const NONE = '\0';
+const DELIMITERS = ['\t', ',', ';', '|', ', ', '; ', '，'];
+const SAMPLE_ROWS = 200;
+const SAMPLE_LENGTH = 2 ** 20;
+
+const quoted = (delimiter: string): Dialect => ({ delimiter, quoteChar: '"', escapeChar: '"' });
+
+export function parseDelimited(text: string, path: string): Table {
+  // Files that were joined end their lines in several ways. This keeps every offset, and adds only empty rows.
+  const content = text.replaceAll('\r', '\n');
+  const { delimiter } = likeliestDialect(content);
+  const faultsIn = (rows: Row[]) => rows.filter((row) => row.fault).length;
+
+  let rows = parseRows(content, quoted(delimiter));
+  if (faultsIn(rows) > 0) {
+    // Tab-separated files seldom quote, and a cell may then start with a quotation. Databases escape with a backslash.
+    const other = parseRows(content, {
+      ...quoted(delimiter),
+      ...(content.includes('\\"') || ![NONE, '\t'].includes(delimiter) ? { escapeChar: '\\' } : { quoteChar: NONE }),
+    });
+    if (faultsIn(other) < faultsIn(rows)) rows = other;
+  }
+  // A stray quote inside one line harms nothing. One that runs on has swallowed other rows.
+  const runaway = rows.find(({ fault, cells }) => fault && cells.some(({ value }) => swallowsRows(value, delimiter)));
+  if (runaway) {
+    const { line } = positionFinder(text)(runaway.start);
+    throw new InputError(`${path}, line ${line}: a quote is not closed. Close it, or write a quote in a cell as "".`);
+  }
+  return nameWosColumns(gridTable(text, 'csv', [rows]));
+}
+
+function swallowsRows(value: string, delimiter: string): boolean {
+  return value.includes('\n') && value.includes(delimiter, value.indexOf('\n'));
+}
+
+/** Whether a text file is a table, as Excel's "Unicode Text" and Web of Science's exports are. */
+export function looksDelimited(text: string): boolean {
+  const lines = text.slice(0, 1000).split(/[\r\n]+/, 8);
+  const isHeader = (line: string) => {
+    const cells = line.split(line.includes('\t') ? '\t' : /[,;|](?! )/);
+    const names = cells.filter((name) => name.length < 30);
+    if (names.filter((name) => /\p{L}{2}/u.test(name)).length < 2) return false;
+    return names.includes('TI') || (names.some(namesText) && (line.includes('\t') || names.some(namesDate)));
+  };
+  const isDatedRow = (line: string) =>
+    line.trim().includes('\t') && line.split('\t').some((cell) => cell.length > 3 && isCalendarDate(cell));
+  if (!lines.some(isHeader) && !lines.slice(0, 2).every(isDatedRow)) return false;
+  const { rows, regularity } = likeliestDialect(text.slice(0, SAMPLE_LENGTH).replaceAll('\r', '\n'));
+  return rows.length > 1 && regularity >= 0.8;
+}
+
+/** The delimiter that gives a header with known names, and rows as wide as it. */
+function likeliestDialect(content: string) {
+  const opening = content.slice(0, SAMPLE_LENGTH);
+  const isBare = (delimiter: string) => delimiter === '\t' && !/"\t|\t"[^\t"]*\n/.test(opening);
+  const trials = [...DELIMITERS.filter((delimiter) => opening.includes(delimiter)), NONE].map((delimiter) => {
+    const rows = parseRows(
+      opening,
+      { ...quoted(delimiter), ...(isBare(delimiter) && { quoteChar: NONE }) },
+      SAMPLE_ROWS,
+    );
+    const header = Math.max(0, findHeader(rows));
+    const width = rows[header]?.cells.length ?? 0;
+    const body = rows.slice(header);
+    const fit = ({ cells, fault }: Row) =>
+      (cells.length === width ? 1 : Math.abs(cells.length - width) < width / 4 ? 0.9 : 0) - (fault ? 0.1 : 0);
+    const regularity = width > 1 ? body.reduce((sum, row) => sum + fit(row), 0) / body.length : 0;
+    const known = Math.min(2, rows[header] ? namedCells(rows[header]) : 0);
+    const score =
+      delimiter === NONE ? 0.55 + known / 2 : width > 1 ? regularity + known / 2 + Math.min(width, 20) / 200 : 0;
+    return { delimiter, rows, regularity, score };
+  });
+  return trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
+}
+
+/** The rows that are not blank. The parser gives values and no places, so each value is traced through the text. */
+function parseRows(content: string, dialect: Dialect, limit = Infinity): Row[] {
+  const { delimiter, quoteChar, escapeChar } = dialect;
+  const rows: Row[] = [];
+  let rowStart = 0;
+  Papa.parse<string[]>(content, {
+    ...dialect,
+    newline: '\n',
+    fastMode: false,
+    step({ data, errors, meta }, parser) {
+      let at = rowStart;
+      const cells = data.map((value) => {
+        const isQuoted = content[at] === quoteChar;
+        const start = isQuoted ? at + 1 : at;
+        let end = start + value.length;
+        for (let quote = isQuoted ? value.indexOf('"') : -1; quote >= 0; quote = value.indexOf('"', quote + 1)) {
+          if (content.startsWith(escapeChar + quoteChar, end - value.length + quote)) end++;
+        }
+        at = (isQuoted ? content.indexOf(delimiter, end) : end) + delimiter.length;
+        return { start, end: Math.min(end, content.length), value: value.trim() };
+      });
+      if (cells.some(({ value }) => value)) rows.push({ start: rowStart, cells, fault: errors.length > 0 });
+      rowStart = meta.cursor;
+      if (rows.length >= limit) parser.abort();
+    },
+  });
+  return rows;
+}

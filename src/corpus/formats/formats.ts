@@ -1,0 +1,56 @@
+// The formats, by the endings of their files' names.
+
+import { posix } from 'node:path';
+import type { Table } from '../tables/table';
+import type { Syntax } from '../types';
+import { looksLikeBibtex, parseBibtex } from './bibtex';
+import { looksDelimited, parseDelimited } from './delimited';
+import { parseWorkbookText, pdfText, wordText, workbookText } from './extracted';
+import { parseJson } from './json';
+import { parseFrontMatter, parseHtml } from './pages';
+import { parseTagged } from './tagged';
+import { parseXml } from './xml';
+
+export interface Format {
+  endings: string;
+  /** A file is one document, or else it has rows or entries. */
+  holds: 'document' | 'rows';
+  /** Gives the text of a binary file. */
+  extract?(bytes: Buffer): Promise<string>;
+  /** Gives nothing for a file without fields, which is then one stretch of text in this syntax. */
+  parse?(text: string, path: string): Table | undefined;
+  syntax?: Syntax;
+}
+
+/** Databases export nearly everything as .txt, so what is in the file decides. */
+function parseByContent(text: string, path: string): Table | undefined {
+  if (looksLikeBibtex(text)) return parseBibtex(text, path);
+  if (/^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(text.slice(0, 200))) return parseJson(text, path);
+  if (text.startsWith('<?xml')) return parseXml(text, path);
+  return parseTagged(text) ?? parseFrontMatter(text) ?? (looksDelimited(text) ? parseDelimited(text, path) : undefined);
+}
+
+const PLAIN_TEXT: Format = { endings: 'txt text', holds: 'document', parse: parseByContent };
+
+const FORMATS: Format[] = [
+  PLAIN_TEXT,
+  { endings: 'md markdown mdx qmd rmd', holds: 'document', parse: parseFrontMatter, syntax: 'markdown' },
+  { endings: 'html htm xhtml', holds: 'document', parse: parseHtml },
+  { endings: 'docx', holds: 'document', extract: wordText },
+  { endings: 'pdf', holds: 'document', extract: pdfText, syntax: 'pdf' },
+  { endings: 'csv tsv tab', holds: 'rows', parse: parseDelimited },
+  { endings: 'xlsx xlsm', holds: 'rows', extract: workbookText, parse: parseWorkbookText },
+  { endings: 'json jsonl ndjson', holds: 'rows', parse: parseJson },
+  { endings: 'xml', holds: 'rows', parse: parseXml },
+  { endings: 'bib bibtex', holds: 'rows', parse: parseBibtex },
+  { endings: 'ris nbib medline ciw isi enw', holds: 'rows', parse: parseByContent },
+];
+const BY_ENDING = new Map(FORMATS.flatMap((format) => format.endings.split(' ').map((each) => [`.${each}`, format])));
+
+export function knownFormat(path: string): Format | undefined {
+  return BY_ENDING.get(posix.extname(path).toLowerCase());
+}
+
+export function formatOf(path: string): Format {
+  return knownFormat(path) ?? PLAIN_TEXT;
+}

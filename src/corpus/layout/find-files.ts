@@ -1,0 +1,90 @@
+// Walks a corpus folder, leaving out what no one would take for a document.
+
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, posix, relative, resolve, sep } from 'node:path';
+import { InputError } from '../../errors';
+import { RECIPE_FILE, RUNS_FOLDER } from '../../workspace-names';
+import type { WordListFiles } from '../types';
+
+const DEPENDENCY_FOLDER = /^(node_modules|bower_components|site-packages|__pycache__|__MACOSX|renv)$/;
+const HIDDEN = /^\.|^~\$|^(thumbs\.db|desktop\.ini)$/i;
+const README = /^(read[-_ ]?me|说明|自述)([-_ .][\w.-]*)?$/i;
+/** In a subfolder, these could be documents. */
+const ABOUT_A_PROJECT =
+  /^(licen[cs]e|copying|changelog|contributing|citation|requirements)(\.\w+)?$|^(package(-lock)?|[jt]sconfig|datapackage)\.json$/i;
+const OWN = new RegExp(`^${RECIPE_FILE}$|^${RUNS_FOLDER}$|\\.topicmodel$`, 'i');
+const STOPWORD_LIST = /(stop[-_]?words[^/]*|stop words(\.txt)?|停用词[^/]*)$/i;
+const DICTIONARY = /^(user[-_]?dict(ionary)?|(用户|自定义)词典)(\.txt)?$/i;
+
+export interface Found extends WordListFiles {
+  /** In an order that is the same everywhere. */
+  paths: string[];
+  /** Why each other file or folder was left out. The product's own files need no mention. */
+  ignored: Map<string, string>;
+}
+
+export function toCorpusPath(root: string, path: string): string {
+  return relative(root, resolve(root, path)).split(sep).join('/');
+}
+
+/** The files that the sources name or hold. What git ignores is read, since researchers often ignore their data. */
+export function findFiles(root: string, sources: string[]): Found {
+  const ignored = new Map<string, string>();
+  /** Links can lead to one file or folder by many paths. It is taken once, by the first. */
+  const taken = new Set<string>();
+  const paths: string[] = [];
+  const links: string[] = [];
+
+  const visit = (path: string, realPath: string, isFolder: boolean) => {
+    if (taken.has(realPath)) return;
+    taken.add(realPath);
+    if (!isFolder) return void paths.push(path);
+    for (const entry of readdirSync(realPath, { withFileTypes: true })) {
+      const [child, realChild] = [path ? `${path}/${entry.name}` : entry.name, realPath + sep + entry.name];
+      if (isWordList(entry.name) || OWN.test(entry.name)) continue;
+      const reason = reasonToIgnore(child, entry.isDirectory() ? realChild : undefined);
+      if (reason) ignored.set(child, reason);
+      else if (entry.isSymbolicLink()) links.push(child);
+      else if (entry.isFile() || entry.isDirectory()) visit(child, realChild, entry.isDirectory());
+    }
+  };
+  const follow = (path: string) => {
+    const realPath = realpathSync.native(resolve(root, path));
+    visit(path, realPath, statSync(realPath).isDirectory());
+  };
+
+  for (const source of sources) {
+    if (!existsSync(resolve(root, source))) throw new InputError(`${resolve(root, source)} does not exist.`);
+    follow(toCorpusPath(root, source));
+  }
+  for (let link; (link = links.sort().shift()) !== undefined;) {
+    if (existsSync(resolve(root, link))) follow(link);
+    else ignored.set(link, 'it is a link to nothing');
+  }
+  paths.sort();
+  // A list may lie beside text that is in a subfolder.
+  const lists = [...new Set(['.', posix.dirname(paths[0] ?? '.')])].flatMap((folder) => filesIn(root, folder, true));
+  const stopwordLists = lists.filter((path) => STOPWORD_LIST.test(path));
+  return { paths, ignored, stopwordLists, dictionaries: lists.filter((path) => !stopwordLists.includes(path)) };
+}
+
+function reasonToIgnore(path: string, folder?: string): string | undefined {
+  const name = posix.basename(path);
+  if (HIDDEN.test(name)) return 'it is hidden';
+  if (DEPENDENCY_FOLDER.test(name) || (folder && existsSync(join(folder, 'pyvenv.cfg'))))
+    return "it holds a program's files";
+  return !folder && (README.test(name) || ABOUT_A_PROJECT.test(path)) ? 'it is about the corpus' : undefined;
+}
+
+function isWordList(name: string): boolean {
+  return STOPWORD_LIST.test(name) || DICTIONARY.test(name);
+}
+
+/** The files directly in a folder that could be part of a corpus, or else the user's lists there. */
+export function filesIn(root: string, folder: string, lists = false): string[] {
+  return readdirSync(resolve(root, folder))
+    .filter((name) => isWordList(name) === lists && !OWN.test(name))
+    .map((name) => posix.join(folder, name))
+    .filter((path) => !reasonToIgnore(path) && statSync(resolve(root, path), { throwIfNoEntry: false })?.isFile())
+    .sort();
+}

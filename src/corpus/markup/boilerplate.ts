@@ -1,0 +1,21 @@
+// What publishers and databases add to an abstract. Left in, it makes a topic of its own.
+
+import { replacing, type Step } from './excerpt';
+
+const NOTICE = /(?:Crown\s+)?(?:Copyright\s+)?(?:©|\([Cc]\)(?=\s+\d{4}))[^]{0,200}$/g;
+
+export const BOILERPLATE: Step[] = [
+  // A closing copyright notice.
+  ...['©', '(C)', '(c)'].map((sign) => replacing(sign, NOTICE, ' ')),
+  replacing('[No abstract', /\[No abstract available\]/g, ' '),
+  replacing('(ABSTRACT', /\(ABSTRACT TRUNCATED AT \d+ WORDS\)/g, ' '),
+  // The headings of a structured abstract.
+  replacing(
+    ':',
+    /\b(?:BACKGROUND|INTRODUCTION|OBJECTIVE|AIM|PURPOSE|METHOD|DESIGN|SETTING|RESULT|FINDING|CONCLUSION)S?:/g,
+    ' ',
+  ),
+  replacing('。', /[[【](?:(?:目的|意义|方法|过程|结果|结论|局限|应用背景|文献范围)[/／]?)+[\]】]/g, ' '),
+  // Chinese journals close with counts of figures, tables and references.
+  replacing('。', /(?:(?:图|表|参考文献)\s?\d+[。.,，\s]*){1,3}$/g, ' '),
+];

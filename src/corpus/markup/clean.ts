@@ -1,0 +1,54 @@
+// From text as a file writes it to text as a reader sees it.
+
+import { decodeHTMLStrict } from 'entities';
+import type { Span, Syntax } from '../types';
+import { BOILERPLATE } from './boilerplate';
+import { Excerpt, replacing, type Step } from './excerpt';
+import { withoutStrayTags, withoutTags } from './html';
+import { withoutLatex } from './latex';
+
+const CONTROLS: Record<string, string> = { b: ' ', f: ' ', n: '\n', r: '\r', t: '\t' };
+const jsonEscapes = replacing('\\', /\\(?:u([\da-fA-F]{4})|(.))/g, ([, code, character]) =>
+  code ? String.fromCharCode(parseInt(code, 16)) : (CONTROLS[character] ?? character),
+);
+const doubledQuotes = replacing('""', /""/g, '"');
+/** Database dumps write a cell's quotes and line breaks in this way. */
+const backslashEscapes = replacing('\\', /\\"|(?:\\r)?\\n/g, ([escape]) => (escape === '\\"' ? '"' : '\n'));
+const characterData = replacing('<![CDATA[', /<!\[CDATA\[|\]\]>/g, '');
+
+/** Text that has been through two systems has &amp;quot; for a quotation mark. */
+const entities = replacing('&', /&(?:amp;){0,3}(#?\w{1,32};)/g, ([, entity]) => decodeHTMLStrict(`&${entity}`));
+const fencedCode = replacing('```', /```[^`\r\n]*[\r\n][^]*?```+/g, '\n');
+const tildeCode = replacing('~~~', /^~~~.*[\r\n][^]*?^~~~+/gm, '\n');
+const inlineCode = replacing('`', /`[^`\r\n]+`/g, ' ');
+const images = replacing('![', /!\[[^[\]]*\]\([^()]*\)/g, ' ');
+const linkTargets = replacing('](', /\]\((?:[^()\s]|\([^()\s]*\))*(?: "[^"()]*")?\)/g, ']');
+const linkDefinitions = replacing(']:', /^ {0,3}\[[^^[\]]+\]: *\S+( +".*")? *$/gm, ' ');
+const templateTags = replacing('{', /\{\{[^{}]*\}\}|\{%[^{}]*%\}/g, ' ');
+const webAddresses = replacing('://', /\b(?:https?|ftp):\/\/[!-~]*/gi, ' ');
+const bareAddresses = replacing('www.', /\bwww\.[!-~]+/g, ' ');
+const mailAddresses = replacing('@', /(?<![\w.+-])[\w.+-]{1,64}@[\w-]+\.[\w.-]+/g, ' ');
+
+const hyphenation = replacing('-\n', /(?<=\p{Ll})-\n(?=\p{Ll})/gu, '');
+const wrappedChinese: Step = (excerpt) => excerpt.replace(/[\r\n]\s*(?=[一-鿿])(?<=[一-鿿]\r?\n *)/g, '');
+
+/** Any text may have been copied from a web page. */
+const STRAY_MARKUP = [fencedCode, entities, withoutStrayTags];
+const ADDRESSES = [webAddresses, bareAddresses, mailAddresses];
+const FIELD = [...STRAY_MARKUP, linkTargets, withoutLatex, ...ADDRESSES, ...BOILERPLATE];
+
+const STEPS: Record<Syntax, Step[]> = {
+  plain: [...STRAY_MARKUP, ...ADDRESSES],
+  markdown: [tildeCode, ...STRAY_MARKUP, inlineCode, images, linkTargets, linkDefinitions, templateTags, ...ADDRESSES],
+  html: [withoutTags, entities, ...ADDRESSES],
+  pdf: [hyphenation, wrappedChinese, ...ADDRESSES],
+  csv: [doubledQuotes, backslashEscapes, ...FIELD],
+  json: [jsonEscapes, ...FIELD],
+  xml: [characterData, ...FIELD],
+  tagged: [wrappedChinese, ...FIELD],
+  bibtex: [(excerpt) => withoutLatex(excerpt).replace(/[{}]/g, ''), ...FIELD],
+};
+
+export function clean(fileText: string, span: Span, syntax: Syntax): Excerpt {
+  return STEPS[syntax].reduce((excerpt, step) => step(excerpt), Excerpt.of(fileText, span));
+}

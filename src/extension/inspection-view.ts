@@ -1,0 +1,52 @@
+import * as vscode from 'vscode';
+import type { InspectionApi } from '../protocol/view-api';
+import type { FitSource, WorkerApi } from '../protocol/worker-api';
+import { reportingErrors } from './messages';
+import { showPage } from './page';
+import { editProjectFile } from './project-files';
+import { revealLine, sourceColumn } from './source-editor';
+import type { Queries } from './worker-process';
+
+const PANEL = 'topicsOverTime.inspection';
+const ENTRIES_SHOWN = 200;
+
+export interface InspectionServices {
+  queries: Queries;
+  fit(source: FitSource): Promise<unknown>;
+}
+
+/** The webview of Inspect Corpus. There is one at a time. */
+export class InspectionView {
+  private panel?: vscode.WebviewPanel;
+
+  constructor(private readonly services: InspectionServices) {}
+
+  show(source: FitSource, { root, encodings, inspection }: Awaited<ReturnType<WorkerApi['inspect']>>): void {
+    const old = this.panel;
+    const panel = vscode.window.createWebviewPanel(
+      PANEL,
+      `Corpus: ${inspection.title}`,
+      old?.viewColumn ?? vscode.ViewColumn.Active,
+      {
+        enableFindWidget: true,
+      },
+    );
+    old?.dispose();
+    this.panel = panel;
+    panel.onDidDispose(() => this.panel === panel && (this.panel = undefined));
+
+    const lists = inspection.lists.map((list) => ({ ...list, entries: list.entries.slice(0, ENTRIES_SHOWN) }));
+    showPage<object, InspectionApi>(panel, 'inspection', {
+      inspection: () => ({ ...inspection, lists }),
+      openEntry: reportingErrors((list: number, entry: number) => {
+        const { file, line } = lists[list].entries[entry];
+        return revealLine({ root, path: file, encoding: encodings[file] ?? 'UTF-8' }, line, sourceColumn(panel));
+      }),
+      editRecipe: reportingErrors(() => editProjectFile(this.services.queries, source, 'recipe', sourceColumn(panel))),
+      editStopwords: reportingErrors(() =>
+        editProjectFile(this.services.queries, source, 'stopwords', sourceColumn(panel)),
+      ),
+      fit: reportingErrors(async () => void (await this.services.fit(source))),
+    });
+  }
+}

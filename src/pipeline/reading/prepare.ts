@@ -1,0 +1,138 @@
+// From a project's files to documents, their dates and their tokens.
+
+import type { Period } from '../../corpus/dates/period';
+import { dateRecords } from '../../corpus/dates/record-dates';
+import { toCorpusPath } from '../../corpus/layout/find-files';
+import { nothingToRead, openCorpus } from '../../corpus/layout/open-corpus';
+import type { Layout } from '../../corpus/types';
+import type { Documents, PreparedCorpus } from '../../store/run';
+import { refine } from '../../text/refine';
+import { chineseWordsIn } from '../../text/segmenter';
+import type { Project } from '../project';
+import { Outline } from '../scanning/outline';
+import { scanFiles, type Scan } from '../scanning/scan';
+import { defaultThreads } from '../settings';
+import { checkColumns, columnListsOf, columnUses } from './columns';
+import { findOriginals } from './duplicates';
+import { mergeFacets } from './facets';
+import { readWordLists } from './word-lists';
+
+const DUPLICATES_LISTED = 100;
+
+export async function prepare(project: Project, onProgress?: (fraction: number) => void): Promise<PreparedCorpus> {
+  const { root, recipe, request } = project;
+  const sources = recipe.sources ?? ['.'];
+  const options = { columns: columnListsOf(recipe), encoding: recipe.encoding };
+  const notDocuments = [request.recipeFile, recipe.stopwords ?? '', recipe.dictionary ?? ''].map((path) =>
+    toCorpusPath(root, path),
+  );
+  const layout = await openCorpus(root, { ...options, sources, notDocuments });
+  const lists = readWordLists(project, layout);
+  const { scan, saved } = await scanFiles(layout.files, {
+    ...options,
+    root,
+    chineseWords: chineseWordsIn(lists.phrases),
+    name: JSON.stringify(sources),
+    threads: recipe.threads ?? defaultThreads(),
+    onProgress,
+  });
+  return assemble(project, layout, scan, lists).finally(() => saved);
+}
+
+async function assemble(
+  project: Project,
+  layout: Layout,
+  scan: Scan,
+  lists: ReturnType<typeof readWordLists>,
+): Promise<PreparedCorpus> {
+  const { root, recipe } = project;
+  const outline = new Outline(scan);
+  const { records, passages, firstRecords } = outline;
+  const files = scan.files.map(({ source: { path }, facts }, file) => {
+    const lines = records.lines.slice(firstRecords[file], firstRecords[file + 1]);
+    const { dates, datedIn, facets } = (lines.length === 1 && layout.catalogue.get(path)) || facts;
+    return { path, lines, dates, datedIn, facets, table: facts.table };
+  });
+  const readingProblems = [...layout.problems, ...scan.files.flatMap(({ facts }) => facts.problems)];
+  const columnProblems = checkColumns(project, [
+    ...layout.catalogueTables,
+    ...files.flatMap(({ table }) => table ?? []),
+  ]);
+  if (records.lines.length === 0) throw nothingToRead(root, readingProblems);
+  const dating = dateRecords(files, recipe);
+
+  const originals = findOriginals(outline);
+  const copies = [...originals.keys()].filter((record) => originals[record] >= 0);
+  const placeOf = (record: number) => ({ file: files[records.files[record]].path, line: records.lines[record] });
+  const dropped = recipe.duplicates === 'drop';
+  const taken = [...passages.records.keys()].filter((passage) => !dropped || originals[passages.records[passage]] < 0);
+  const { vocabulary, wordCount } = outline;
+  const { tokens, kept, ...wordFacts } = await refine(
+    { vocabulary, wordCount, documentCount: taken.length, partsOf: (document) => outline.partsOf(taken[document]) },
+    { ...recipe, ...lists },
+  );
+
+  const places = placesOf(
+    outline,
+    kept.map((document) => taken[document]),
+  );
+  const { dates, indices } = indexDates(dating.dates.flat());
+  return {
+    files: scan.files.map(({ source, facts }) => ({
+      path: source.path,
+      encoding: facts.encoding,
+      syntax: facts.syntax,
+    })),
+    dates,
+    documents: { ...places, dates: new Int32Array(places.records).map((record) => indices[record]) },
+    facets: mergeFacets(files, recipe.facetColumns !== undefined),
+    tokens,
+    records: records.lines.length,
+    emptyDocuments: taken.length - kept.length,
+    problems: [...columnProblems, ...lists.problems, ...readingProblems, ...dating.problems],
+    reading: {
+      columns: columnUses(files),
+      ...wordFacts,
+      ignored: layout.ignored,
+      duplicates: {
+        count: copies.length,
+        dropped,
+        examples: copies
+          .slice(0, DUPLICATES_LISTED)
+          .map((copy) => ({ ...placeOf(copy), of: placeOf(originals[copy]) })),
+      },
+    },
+  };
+}
+
+function placesOf({ records, passages, parts }: Outline, chosen: number[]): Omit<Documents, 'dates'> {
+  const pick = (column: number[], rows: ArrayLike<number> = chosen) => new Uint32Array(rows).map((row) => column[row]);
+  const chosenParts: number[] = [];
+  const firstParts = new Uint32Array(chosen.length + 1);
+  chosen.forEach((passage, document) => {
+    for (let part = passages.firstParts[passage]; part < passages.firstParts[passage + 1]; part++)
+      chosenParts.push(part);
+    firstParts[document + 1] = chosenParts.length;
+  });
+  return {
+    files: pick(records.files, pick(passages.records)),
+    records: pick(passages.records),
+    lines: pick(passages.lines),
+    columns: pick(passages.columns),
+    fingerprints: pick(passages.fingerprints),
+    firstParts,
+    parts: { starts: pick(parts.starts, chosenParts), ends: pick(parts.ends, chosenParts) },
+  };
+}
+
+/** The different dates, earliest first, and for each of those given its index among them, or −1. */
+function indexDates(given: (Period | undefined)[]): { dates: Period[]; indices: number[] } {
+  const compare = (a: Period, b: Period) => a.start - b.start || a.end - b.end;
+  const dates: Period[] = [];
+  const indexOf = new Map<Period | undefined, number>();
+  for (const date of [...new Set(given)].filter((each) => each !== undefined).sort(compare)) {
+    if (dates.length === 0 || compare(dates[dates.length - 1], date) !== 0) dates.push(date);
+    indexOf.set(date, dates.length - 1);
+  }
+  return { dates, indices: given.map((date) => indexOf.get(date) ?? -1) };
+}

@@ -1,0 +1,44 @@
+// The user's two lists: stopwords, and the dictionary of words and phrases to keep whole.
+
+import { existsSync } from 'node:fs';
+import { join, posix, resolve } from 'node:path';
+import { findFiles } from '../../corpus/layout/find-files';
+import { readTextFile, statusOf } from '../../corpus/text-file';
+import type { Problem, WordListFiles } from '../../corpus/types';
+import { InputError } from '../../errors';
+import { entriesIn } from '../../text/words';
+import { CLASSIC_STOPWORDS_FILE, STOPWORDS_FILE } from '../../workspace-names';
+import type { Project } from '../project';
+
+const stemOf = (path: string) => posix.basename(path.toLowerCase(), '.txt');
+/** jieba's own dictionaries give a frequency and a part of speech after each word. */
+const JIEBA_FIELDS = /(?<=\p{sc=Han}\S*)(?:[ \t]+\d+)?(?:[ \t]+[a-z]{1,3})?[ \t]*$|[ \t]+\d+[ \t]+[a-z]{1,3}[ \t]*$/gmu;
+
+/** `path` need not exist yet. `problems` names the other lists, which the user may believe are in use. */
+export function findStopwordFile(
+  { root, recipe }: Project,
+  { stopwordLists: lists }: WordListFiles = findFiles(root, recipe.sources ?? ['.']),
+): { path: string; problems: Problem[] } {
+  const named = (name: string) => lists.find((list) => stemOf(list) === stemOf(name));
+  const chosen = recipe.stopwords ?? named(CLASSIC_STOPWORDS_FILE) ?? named(STOPWORDS_FILE) ?? STOPWORDS_FILE;
+  const path = resolve(root, chosen);
+  const problems = lists
+    .filter((list) => join(root, list) !== path)
+    .map((file) => ({ file, line: 1, message: `Not used: the stopword file is ${chosen}.` }));
+  return { path, problems };
+}
+
+export function readWordLists(project: Project, files: WordListFiles) {
+  const { root, recipe } = project;
+  const read = (path: string, kind: string, isNamed: boolean) => {
+    if (isNamed && !existsSync(path)) throw new InputError(`The ${kind} ${path} does not exist.`);
+    return existsSync(path) && statusOf(path).size > 0 ? readTextFile(path).text.replace(/#.*/g, '') : '';
+  };
+  const { path, problems } = findStopwordFile(project, files);
+  const stopwords = entriesIn(read(path, 'stopword file', recipe.stopwords !== undefined), /^[-_]?$/);
+
+  const dictionary = recipe.dictionary ?? files.dictionaries[0];
+  const entries = dictionary ? read(resolve(root, dictionary), 'dictionary', true).replace(JIEBA_FIELDS, '') : '';
+  const phrases = entriesIn([entries, ...(recipe.phrases ?? [])].join('\n'), /^(?:[-_]| *)$/);
+  return { stopwords, phrases, problems };
+}
