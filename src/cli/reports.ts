@@ -7,7 +7,6 @@ import type { Overview } from '../protocol/views';
 
 const PROBLEMS_IN_RUN_REPORT = 5;
 const DUPLICATES_SHOWN = 5;
-const WORDS_SHOWN = 30;
 const BAR_WIDTH = 40;
 
 /** File names and timestamps come from outside, and must not drive the terminal. */
@@ -25,7 +24,7 @@ export function corpusReport(summary: CorpusSummary): string {
     const bar = '█'.repeat(Math.ceil((BAR_WIDTH * documents) / most));
     return `${period.padEnd(labelWidth)}  ${String(documents).padStart(String(most).length)} ${bar}`;
   });
-  const words = frequentWords.slice(0, WORDS_SHOWN).map(({ word, tokens }) => `${word} ${tokens}`);
+  const words = frequentWords.map(({ word, tokens }) => `${word} ${tokens}`);
   const copies = duplicates.examples
     .slice(0, DUPLICATES_SHOWN)
     .map(({ file, line, of }) => `${file}:${line} has the same text as ${of.file}:${of.line}`);

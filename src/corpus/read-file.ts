@@ -55,7 +55,8 @@ export async function readFile(
     const stampFile = parseTimestampFile(stamps.path, readTextFile(join(root, stamps.path), options.encoding).text);
     return { ...source, ...dateLines(stampFile, path, text) };
   }
-  if (!format.extract && text.slice(0, 8000).includes('\0')) return skip('this is not a text file', encoding);
+  if (!format.extract && isBinary(text))
+    return skip('this is not a text file, or needs its "encoding" in topics.json', encoding);
   if (!/\S/.test(text)) {
     return skip(
       format.syntax === 'pdf' ? 'it has no text, as a scan has none before OCR' : 'the file is empty',
@@ -68,6 +69,11 @@ export async function readFile(
   if (format.holds === 'rows') return skip('it has none of the tags of a RIS, PubMed or other export', encoding);
   const spans = (alone && !format.extract && listedDocuments(text)) || [{ start: 0, end: text.length }];
   return { ...nothing, text, encoding, records: spans.map((span) => [span]) };
+}
+
+/** Text from a database or from OCR has a stray zero now and then. */
+function isBinary(text: string): boolean {
+  return text.slice(0, 2000).split('\0').length > 3;
 }
 
 /** A corpus of one file has a document on each line, unless blank lines set it in paragraphs as prose is. */

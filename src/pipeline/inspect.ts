@@ -1,12 +1,11 @@
 // Inspecting: what would be read, without fitting.
 
-import { basename } from 'node:path';
 import { timeAxisOf } from '../analysis/time-axis';
 import { documentsPerInterval } from '../analysis/trends';
 import type { Inspection } from '../protocol/views';
 import type { PreparedCorpus } from '../store/run';
 import type { FitRequest } from './fit';
-import { columnFacts, corpusFacts, counted, timeFrameOf } from './overview';
+import { columnFacts, corpusFacts, counted, timeFrameOf, titleOf } from './overview';
 import { ProgressReporter } from './progress';
 import type { Project } from './project';
 import { prepareAsking } from './reading/questions';
@@ -40,7 +39,7 @@ export function inspectionOf(root: string, corpus: PreparedCorpus): Inspection {
   const frame = axis && timeFrameOf(axis);
   const { count, dropped, examples } = summary.duplicates;
   return {
-    title: basename(root),
+    title: titleOf(root, corpus),
     facts: corpusFacts(summary),
     findings: findingsOf(summary),
     periods: frame ? { ...frame, documents: documentsPerInterval(corpus, frame.bins) } : null,

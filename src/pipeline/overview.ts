@@ -32,7 +32,7 @@ export function overviewOf(run: Shown): Overview {
   const { columns } = corpus.reading;
   const modelName = settings.model === 'lda' ? 'LDA' : `Topics over Time, time weight ${model.timeWeight.toFixed(2)}`;
   return {
-    title: basename(run.root),
+    title: titleOf(run.root, corpus),
     facts: [
       counted(settings.topics, 'topic'),
       ...corpusFacts(sizeOf(corpus, axis)),
@@ -45,6 +45,10 @@ export function overviewOf(run: Shown): Overview {
     timeline: time?.timeline ?? null,
     topics,
   };
+}
+
+export function titleOf(root: string, { files }: Run['corpus']): string {
+  return basename(files.length === 1 ? files[0].path : root);
 }
 
 export function corpusFacts({

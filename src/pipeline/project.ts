@@ -45,7 +45,9 @@ function isRecipe(path: string, size: number): boolean {
   if (basename(path) === RECIPE_FILE) return true;
   if (!/\.json$/i.test(path) || size > MAX_RECIPE_BYTES) return false;
   const { text } = readTextFile(path);
-  const keys = text.trimStart().startsWith('[') ? ['rows'] : Object.keys((parse(text) as object | undefined) ?? {});
+  const value: unknown = parse(text);
+  if (!value || Array.isArray(value)) return false;
+  const keys = Object.keys(value);
   return keys.filter((key) => key in recipeSchema.shape).length >= keys.length / 2;
 }
 

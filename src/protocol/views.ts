@@ -3,7 +3,7 @@
 import type { Problem } from '../corpus/types';
 
 export interface Overview {
-  /** The corpus folder's name. */
+  /** The name of the corpus's folder, or of its one file. */
   title: string;
   /** Short facts about the corpus and the fit. */
   facts: string[];

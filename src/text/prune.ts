@@ -6,7 +6,7 @@ export interface Bounds {
   maxDocumentShare?: number;
 }
 
-const FREQUENT_WORDS = 60;
+const FREQUENT_WORDS = 36;
 // In a smaller corpus, even a word that occurs once may be all that a document has.
 const DOCUMENTS_FOR_RARE_CUT = 1000;
 const MIN_DOCUMENTS = 3;

@@ -34,7 +34,7 @@ const EXPORTS = {
     Y2  - 2023/07/08
     ER  - 
 
-    TY  - JOUR
+    TY \u00a0– JOUR
     T1  - Radio waves
     TI  - Radio waves
     T2  - Ether

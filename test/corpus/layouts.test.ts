@@ -34,7 +34,7 @@ describe('a folder of files', () => {
     expect(corpus.problems).toEqual([
       'a.jpg:1 Skipped, with 1 more like it: .jpg files are not read.',
       '1960 empty.txt:1 Skipped: the file is empty.',
-      '1961 photo.txt:1 Skipped: this is not a text file.',
+      '1961 photo.txt:1 Skipped: this is not a text file, or needs its "encoding" in topics.json.',
       'notes.txt:1 The name has no date, so the text is used without one.',
     ]);
     expect(corpus.reading.ignored.map(({ file, message }) => `${file} ${message}`)).toEqual([

@@ -31,6 +31,8 @@ describe('one table, however it was saved', () => {
     ['with no header', CLEAN.replace('year,text\n', '')],
     ['from R', '"year","text"\n"1",1901,"Canal locks, barge"\n"2",1950,"Radio waves"\n"3",1980,"Disk drives"'],
     ['from pandas', ',year,text\n0,1901.0,"Canal locks, barge"\n1,1950.0,Radio waves\n2,1980.0,Disk drives'],
+    ['with thousands set apart', CLEAN.replace(/^1(\d{3})/gm, '"1,$1"')],
+    ['with a stray zero byte', CLEAN.replace('Radio ', 'Radio\0')],
     ['with names of its own', 'jaar,tekst\n1901,"Canal locks, barge"\n1950,Radio waves\n1980,Disk drives'],
   ])('%s', async (_, content) => {
     expect(await read({ 'a.csv': content })).toMatchObject({ texts: EXPECTED, problems: [] });
@@ -76,7 +78,7 @@ describe('one table, however it was saved', () => {
         ROWS.map(({ year, text }) => ({ meta: { year }, body: text.split(', '), user: { year: 1066 + year } })),
       ),
     ],
-    ["Python's NaN", JSON.stringify(ROWS).replaceAll('}', ', "score": NaN}')],
+    ["Python's NaN", JSON.stringify(ROWS).replaceAll('}', ', "score": NaN, "limit": -Infinity}')],
   ])('as JSON with %s', async (name, content) => {
     const recipe = name === 'nested fields' ? { dateColumns: ['meta.year'] } : {};
     expect(await read({ 'a.json': content }, recipe, 'a.json')).toMatchObject({ texts: EXPECTED, problems: [] });
@@ -254,7 +256,7 @@ describe('choosing columns', () => {
   });
 
   test('short columns whose values repeat are facets, and ids are not', async () => {
-    const rows = ['a', 'b', 'a', 'b'].map((shop, at) => ({
+    const rows = ['a', 'b', 'A', 'b.'].map((shop, at) => ({
       key: `k${at}`,
       shop,
       journal: `J${at}`,

@@ -90,6 +90,9 @@ function takeAllApart(values: string[], areYears: boolean): Map<string, WrittenD
     for (const value of distinct) if (pattern.test(value)) written.set(value, read(value));
   };
 
+  // A spreadsheet sets a year's thousands apart, as it does any number's.
+  if (areYears) reread(/^[12][,.'\s]\d{3}$/, (value) => ({ year: value.replace(/\D/, '') }));
+
   // Before March 1973 a Unix time is shorter, and before 1970 it is negative.
   if (count(({ unix }) => unix) > distinct.length / 2) reread(/^-?\d{5,8}$/, (unix) => ({ unix }));
 

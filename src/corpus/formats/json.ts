@@ -10,7 +10,7 @@ import { MAX_DEPTH, addRecord, findRecords, type Node } from './tree';
 export function parseJson(text: string, path: string): Table {
   const table = new Table(text, 'json');
   // Python writes NaN for a missing value. Values are read from the text itself, so a stand-in changes none.
-  const content = text.replace(/(?<=[:,[]\s?)NaN\b/g, '0  ');
+  const content = text.replace(/(?:NaN|Infinity)(?=\s*[,}\]])/g, (name) => '0'.padEnd(name.length));
   const lines = splitLines(content).filter((line) => !isBlank(content, line));
 
   if (lines.length > 1 && lines.slice(0, 2).some((line) => isObjectLine(content, line)) && !/^\s*\[/.test(content)) {

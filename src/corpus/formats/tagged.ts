@@ -14,14 +14,14 @@ interface TaggedFormat {
 }
 
 const WEB_OF_SCIENCE: TaggedFormat = {
-  field: /^([A-Z][A-Z\d])(?: |$)/,
+  field: /^([A-Z][A-Z\d])(?:\s|$)/,
   first: ['PT'],
   columns: { title: 'TI', abstract: 'AB', year: 'PY', published: 'PD', journal: 'SO', type: 'DT', language: 'LA' },
 };
 
 const FORMATS: Record<string, TaggedFormat> = {
   RIS: {
-    field: /^([A-Z][A-Z\d]) {1,2}-(?: |$)/,
+    field: /^([A-Z][A-Z\d])\s{1,2}[-–—](?:\s|$)/,
     first: ['TY'],
     columns: {
       title: 'TI T1',
@@ -34,12 +34,12 @@ const FORMATS: Record<string, TaggedFormat> = {
     },
   },
   PubMed: {
-    field: /^(?=.{4}-)([A-Z]{2,4}) *-(?: |$)/,
+    field: /^(?=.{4}[-–—])([A-Z]{2,4})\s*[-–—](?:\s|$)/,
     first: ['PMID'],
     columns: { title: 'TI BTI', abstract: 'AB', published: 'DP', journal: 'JT', country: 'PL', language: 'LA' },
   },
   EndNote: {
-    field: /^(%\S)(?: |$)/,
+    field: /^(%\S)(?:\s|$)/,
     first: ['%0'],
     columns: { title: '%T', abstract: '%X', year: '%D', published: '%8', journal: '%J', type: '%0' },
   },
@@ -49,7 +49,7 @@ const FORMATS: Record<string, TaggedFormat> = {
     columns: { title: 'Title', abstract: 'Summary', year: 'Year', published: 'PubTime', journal: 'Source' },
   },
   RefWorks: {
-    field: /^([A-Z][A-Z\d]|vo)(?: |$)/,
+    field: /^([A-Z][A-Z\d]|vo)(?:\s|$)/,
     first: ['RT'],
     columns: { title: 'T1', abstract: 'AB', year: 'YR', published: 'FD', journal: 'JF', type: 'RT' },
   },

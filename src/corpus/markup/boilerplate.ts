@@ -3,6 +3,9 @@
 import { replacing, type Step } from './excerpt';
 
 const NOTICE = /(?:Crown\s+)?(?:Copyright\s+)?(?:©|\([Cc]\)(?=\s+\d{4}))[^]{0,200}$/g;
+const HEADINGS = 'Background|Introduction|Objective|Aim|Purpose|Method|Design|Setting|Result|Finding|Conclusion';
+/** Not at the very start, where "Design: a history" may be a title. */
+const HEADING = new RegExp(`\\b(?:(?:${HEADINGS.toUpperCase()})S?|(?<=[.\\n]\\s?)(?:${HEADINGS})s?|Background):`, 'g');
 
 export const BOILERPLATE: Step[] = [
   // A closing copyright notice.
@@ -10,11 +13,7 @@ export const BOILERPLATE: Step[] = [
   replacing('[No abstract', /\[No abstract available\]/g, ' '),
   replacing('(ABSTRACT', /\(ABSTRACT TRUNCATED AT \d+ WORDS\)/g, ' '),
   // The headings of a structured abstract.
-  replacing(
-    ':',
-    /\b(?:BACKGROUND|INTRODUCTION|OBJECTIVE|AIM|PURPOSE|METHOD|DESIGN|SETTING|RESULT|FINDING|CONCLUSION)S?:/g,
-    ' ',
-  ),
+  replacing(':', HEADING, ' '),
   replacing('。', /[[【](?:(?:目的|意义|方法|过程|结果|结论|局限|应用背景|文献范围)[/／]?)+[\]】]/g, ' '),
   // Chinese journals close with counts of figures, tables and references.
   replacing('。', /(?:(?:图|表|参考文献)\s?\d+[。.,，\s]*){1,3}$/g, ' '),

@@ -88,7 +88,7 @@ export function holdsDates({ role, sample }: Profile): boolean {
   // Any five or ten digits could be a spreadsheet's day or a Unix time, so a number needs a name unless it is a year.
   const isPlainlyDate = (value: string) =>
     /^(1[5-9]|20)\d\d(\d{4})?(\.0)?$|[^\d.]|\..*\./.test(value) && isCalendarDate(value);
-  return !role && shareOf(sample, isPlainlyDate) >= 0.9;
+  return !role && shareOf(sample, isPlainlyDate) > (sample.some((value) => Number.isNaN(Number(value))) ? 0.5 : 0.9);
 }
 
 function evidentDate(table: Table, profiles: Profile[], mayAsk: boolean): string[] | undefined {

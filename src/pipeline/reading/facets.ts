@@ -6,29 +6,44 @@ import type { Facet } from '../../store/run';
 
 /** Unless it is named as a facet, a column whose values mostly occur once holds ids. */
 const MAX_DISTINCT_SHARE = 0.5;
+const MIN_FILLED_SHARE = 0.2;
+
+class MergedFacet {
+  readonly values: string[] = [];
+  readonly placed: { start: number; codes: number[] }[] = [];
+  private readonly codes = new Map<string, number>();
+
+  constructor(readonly name: string) {}
+
+  /** One journal is "NATURE" in one database and "Nature." in another. It is shown as it was first spelt. */
+  codeOf(value: string): number {
+    if (!value) return -1;
+    const key = value.normalize('NFKC').toLowerCase().replace(/\.0?$/, '');
+    if (!this.codes.has(key)) this.codes.set(key, this.values.push(value) - 1);
+    return this.codes.get(key) ?? -1;
+  }
+}
 
 /** Codes are for each record. With `keepAll`, the columns are the user's choice and none is judged. */
 export function mergeFacets(files: { facets: Field[]; lines: number[] }[], keepAll: boolean): Facet[] {
-  const total = files.reduce((sum, { lines }) => sum + lines.length, 0);
-  const merged = new Map<string, { name: string; codeOf: Map<string, number>; placed: [number, number[]][] }>();
-  let start = 0;
+  const merged = new Map<string, MergedFacet>();
+  let total = 0;
   for (const { facets, lines } of files) {
     for (const { name, values, codes } of facets) {
-      const facet = merged.get(name.toLowerCase()) ?? { name, codeOf: new Map<string, number>(), placed: [] };
+      const facet = merged.get(name.toLowerCase()) ?? new MergedFacet(name);
       merged.set(name.toLowerCase(), facet);
-      const { codeOf } = facet;
-      const own = values.map((value) => (value ? (codeOf.get(value) ?? codeOf.set(value, codeOf.size).size - 1) : -1));
-      facet.placed.push([start, codes.map((code) => own[code])]);
+      const own = values.map((value) => facet.codeOf(value));
+      facet.placed.push({ start: total, codes: codes.map((code) => own[code]) });
     }
-    start += lines.length;
+    total += lines.length;
   }
 
-  return [...merged.values()].flatMap(({ name, codeOf, placed }) => {
-    const filled = placed.reduce((sum, [, codes]) => sum + codes.filter((code) => code >= 0).length, 0);
-    const repeats = roleOf(name) === 'facet' || (codeOf.size <= MAX_DISTINCT_SHARE * filled && filled >= total / 5);
-    if (!keepAll && (codeOf.size < 2 || !repeats)) return [];
+  return [...merged.values()].flatMap(({ name, values, placed }) => {
+    const filled = placed.reduce((sum, { codes }) => sum + codes.filter((code) => code >= 0).length, 0);
+    const repeats = values.length <= MAX_DISTINCT_SHARE * filled && filled >= MIN_FILLED_SHARE * total;
+    if (!keepAll && (values.length < 2 || !(repeats || roleOf(name) === 'facet'))) return [];
     const codes = new Int32Array(total).fill(-1);
-    for (const [offset, own] of placed) codes.set(own, offset);
-    return { name, values: [...codeOf.keys()], codes };
+    for (const own of placed) codes.set(own.codes, own.start);
+    return { name, values, codes };
   });
 }

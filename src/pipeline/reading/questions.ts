@@ -39,6 +39,8 @@ export async function prepareAsking(
   }
 }
 
+const STAND_IN = '\0';
+
 type ColumnKey = 'textColumns' | 'dateColumns';
 
 /** Longer lists go first, since a table takes the first that it has in full. */
@@ -81,11 +83,15 @@ function recordEvident(project: Project, { reading }: PreparedCorpus): Project {
 function record({ root, request }: Project, changes: Recipe): Project {
   const path = join(root, request.recipeFile);
   const before = existsSync(path) ? readTextFile(path).text : '{}\n';
-  const after = Object.entries(changes).reduce(
-    (text, [key, value]) =>
-      applyEdits(text, modify(text, [key], value, { formattingOptions: { insertSpaces: true, tabSize: 2 } })),
-    before,
-  );
+  const after = Object.entries(changes).reduce((text, [key, value]) => {
+    // By way of a stand-in, since a list would be given a line for each item.
+    const edits = modify(text, [key], STAND_IN, { formattingOptions: { insertSpaces: true, tabSize: 2 } });
+    return applyEdits(text, edits).replace(JSON.stringify(STAND_IN), () => inOneLine(value));
+  }, before);
   writeFileAtomic.sync(path, after);
   return projectAt(root, request.recipeFile, request.overrides);
+}
+
+function inOneLine(value: unknown): string {
+  return Array.isArray(value) ? `[${value.map(inOneLine).join(', ')}]` : JSON.stringify(value);
 }
