@@ -78,6 +78,8 @@ async function buildVendor() {
     entryPoints: Object.entries(ON_DEMAND).map(([library, name]) => ({ in: library, out: name })),
     outdir: 'dist/vendor',
     minify: true,
+    // PDF.js says on standard output that it cannot draw, which would spoil --json.
+    drop: ['console'],
     sourcemap: false,
     logLevel: 'error',
   });

@@ -38,11 +38,7 @@ export function Passages({ topicId }: { topicId: number }) {
                 <span class="facets quiet">{facets.map(({ name, value }) => `${name}: ${value}`).join(' · ')}</span>
               )}
               {parts ? (
-                parts.map((pieces, part) => (
-                  <span key={part} class={part === 0 && parts.length > 1 ? 'text heading' : 'text'}>
-                    {pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}
-                  </span>
-                ))
+                <PassageText parts={parts} />
               ) : (
                 <span class="quiet">The file has changed since the fit. Refit to see this passage.</span>
               )}
@@ -51,6 +47,20 @@ export function Passages({ topicId }: { topicId: number }) {
         ))}
       </ol>
       {passages.length === limit && <Button onClick={() => setLimit(limit + PAGE_SIZE)}>Show More</Button>}
+    </>
+  );
+}
+
+/** Of several parts, the first is the title. */
+function PassageText({ parts }: { parts: string[][] }) {
+  const marked = parts.map((pieces, part) => [
+    part > 1 ? ' ' : '',
+    ...pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece)),
+  ]);
+  return (
+    <>
+      {parts.length > 1 && <span class="text heading">{marked[0]}</span>}
+      <span class="text">{parts.length > 1 ? marked.slice(1) : marked}</span>
     </>
   );
 }

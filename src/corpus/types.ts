@@ -44,6 +44,8 @@ export type ColumnLists = Record<keyof ColumnChoice, string[][]>;
 export interface TableOutline {
   /** Each column's name, then the other names that it goes by. */
   columns: string[][];
+  /** Those with sentences in them. */
+  prose: string[];
   /** The choices that need no asking. */
   evident: Partial<ColumnChoice>;
   chosen: ColumnChoice;

@@ -68,8 +68,9 @@ export function corpusFacts({
   ];
 }
 
-export function columnFacts({ text, date }: ColumnUse): string[] {
-  return [`text from ${text.join(' and ')}`, ...(date.length > 0 ? [`dates from ${date.join(' and ')}`] : [])];
+export function columnFacts({ text, date, unused }: ColumnUse): string[] {
+  const left = unused.length > 0 ? ` (not from ${unused.slice(0, 5).join(', ')})` : '';
+  return [`text from ${text.join(' and ')}${left}`, ...(date.length > 0 ? [`dates from ${date.join(' and ')}`] : [])];
 }
 
 export function describeProblem({ file, line, message }: Problem): string {

@@ -45,6 +45,8 @@ export interface ColumnUse {
   records: number;
   text: string[];
   date: string[];
+  /** Other columns with sentences in them. */
+  unused: string[];
 }
 
 type Place = Omit<Problem, 'message'>;

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/files';
+import { pdfFile, wordFile, workbook } from '../support/office';
 import { asLineFiles, plantedDocuments } from '../support/planted';
 
 const CLI = resolve('dist/cli.js');
@@ -69,6 +70,16 @@ test('columns can be named, and inspect says what it read', () => {
     lastDate: '1952',
   });
   expect(json(folder, 'refit .').corpus).toMatchObject({ tokens: 3, lastDate: '1952' });
+});
+
+test('the libraries for office files load in the built program, and keep off its output', () => {
+  const files = {
+    '1901.pdf': pdfFile([['图书馆']]),
+    '1950.docx': wordFile(['Radios']),
+    '1980.xlsx': workbook({ A: [['Text'], ['Disks']] }),
+  };
+  const { frequentWords } = json(folderWith({ ...files, 'topics.json': '{ "lemmatise": true }' }), 'inspect .');
+  expect(frequentWords.map(({ word }) => word)).toEqual(['图书馆', 'radio', 'disk']);
 });
 
 test('the time zone and locale change nothing', () => {

@@ -46,6 +46,7 @@ test.each([
   ['<a href="/x" class=link>canal</a> <span class="tiny">lock</span>', 'canal lock'],
   ['&quot;canal&quot; &amp;amp; lock&#39;s &lt;br&gt; R&D', 'canal lock'],
   ['see https://example.org/some/page, www.example.org/other or mail ann.lee@example.org today', 'see mail today'],
+  ['Parlia-\nment, hos¬\r\npital, Anglo-\nSaxon', 'parliament hospital anglo saxon'],
   ['CO<sub>2</sub> levels<sup>12</sup> <jats:p>rise</jats:p>', 'co2 levels rise'],
   ['<i>dose</i> p<0.05 when weight<height and age>ten <illegible>', 'dose weight height age ten illegible'],
 ])('markup in plain text: %s', async (text, words) => {
@@ -76,6 +77,23 @@ test('Word files and PDFs give their text, and those that cannot are listed', as
       '1991.pdf:1 Skipped: it is damaged, has a password, or is another format.',
     ],
   });
+});
+
+test("a PDF's running heads are no words", async () => {
+  const pages = ['Canal', 'Radio', 'Disk'].map((word, page) => [
+    `Journal of Engineering ${page + 1}`,
+    word,
+    'Downloaded today',
+  ]);
+  expect((await read({ 'a.pdf': pdfFile(pages) })).texts).toEqual(['undated canal radio disk']);
+});
+
+test('a letter in TEI is dated by when it was sent, not by its edition', async () => {
+  const letter = `<TEI><teiHeader><fileDesc><titleStmt><title>Canal</title></titleStmt>
+    <publicationStmt><p>Free to use</p><date>2015</date></publicationStmt></fileDesc>
+    <profileDesc><correspDesc><correspAction><date when="1850-03-04">Monday</date></correspAction></correspDesc></profileDesc></teiHeader>
+    <text><body><div><p>Bar<lb break="no"/>ges <persName>Brunel</persName></p></div></body></text></TEI>`;
+  expect((await read({ 'a.xml': letter })).texts).toEqual(['1850-03-04 canal barges brunel']);
 });
 
 describe('encodings', () => {

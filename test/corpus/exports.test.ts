@@ -135,6 +135,28 @@ const EXPORTS = {
     <Bibliography><PrimaryTitle><Title>Radio waves</Title></PrimaryTitle>
     <Medium><Media>Ether</Media></Medium><Year>1950</Year></Bibliography>
     </Bibliographies>`),
+  'noteexpress.txt': lines(`
+    {Reference Type}: Journal Article
+    {Title}: Canal locks
+    {Journal}: Water
+    {Year}: 1901
+    {Date}: 1901-05
+    {Abstract}: Barges need deep water.
+
+    {Reference Type}: Journal Article
+    {Title}: Radio waves
+    {Journal}: Ether
+    {Year}: 1950`),
+  'pubmed.xml': lines(`
+    <PubmedArticleSet><PubmedArticle><MedlineCitation><DateCompleted><Year>2021</Year><Month>01</Month></DateCompleted>
+    <Article><Journal><JournalIssue><PubDate><MedlineDate>1901 May-Jun</MedlineDate></PubDate></JournalIssue><Title>Water</Title></Journal>
+    <ArticleTitle>Canal locks</ArticleTitle><Abstract><AbstractText>Barges <i>need</i></AbstractText><AbstractText>deep water.</AbstractText></Abstract>
+    </Article></MedlineCitation></PubmedArticle><PubmedArticle><MedlineCitation><DateCompleted><Year>2021</Year></DateCompleted>
+    <Article><Journal><JournalIssue><PubDate><Year>1950</Year></PubDate></JournalIssue><Title>Ether</Title></Journal>
+    <ArticleTitle>Radio waves</ArticleTitle></Article></MedlineCitation></PubmedArticle></PubmedArticleSet>`),
+  'openalex.jsonl': lines(`
+    {"title": "Canal locks", "publication_date": "1901-05", "venue": "Water", "abstract_inverted_index": {"water.": [3], "need": [1], "Barges": [0], "deep": [2]}}
+    {"title": "Radio waves", "publication_date": "1950", "venue": "Ether", "abstract_inverted_index": null}`),
   'scopus.csv': lines(`
     \ufeffAuthors,Title,Year,Source title,Abstract,References,Conference date
     "Lee A.","Canal locks",1901-05,"Water","Barges need deep water. © 1901, The Author(s).","Smith, J., Rivers of England and of Wales (1890)",
@@ -162,6 +184,22 @@ test('exports of all kinds make one corpus', async () => {
   const { records, reading } = await read(EXPORTS);
   const count = Object.keys(EXPORTS).length;
   expect([records, reading.duplicates.count]).toEqual([2 * count, 2 * count - 2]);
+});
+
+test("a paper's references are part of it, and not the records", async () => {
+  const reference = [1890, 1891].map((year) => ({ year, 'article-title': 'A long history of the rivers of England' }));
+  const message = {
+    title: ['Canal locks'],
+    created: { 'date-time': '2022-01-02' },
+    issued: { 'date-parts': [[1901, 5]] },
+    reference,
+  };
+  expect((await read({ 'a.json': JSON.stringify({ status: 'ok', message }) })).texts).toEqual(['1901-05 canal locks']);
+});
+
+test('only a closing notice is taken for one', async () => {
+  const csv = 'text\nSection 4(c) 2019 rules. © Reuters photo. Zebra';
+  expect((await read({ 'a.csv': csv })).texts).toEqual(['undated section rules reuters photo zebra']);
 });
 
 test('a column can be chosen by its tag', async () => {

@@ -33,6 +33,7 @@ describe('one table, however it was saved', () => {
     ['from pandas', ',year,text\n0,1901.0,"Canal locks, barge"\n1,1950.0,Radio waves\n2,1980.0,Disk drives'],
     ['with thousands set apart', CLEAN.replace(/^1(\d{3})/gm, '"1,$1"')],
     ['with a stray zero byte', CLEAN.replace('Radio ', 'Radio\0')],
+    ['from Qualtrics', CLEAN.replace('\n', '\nWhen?,What?\n"{""ImportId"":1}","{""ImportId"":2}"\n')],
     ['with names of its own', 'jaar,tekst\n1901,"Canal locks, barge"\n1950,Radio waves\n1980,Disk drives'],
   ])('%s', async (_, content) => {
     expect(await read({ 'a.csv': content })).toMatchObject({ texts: EXPECTED, problems: [] });
@@ -95,6 +96,7 @@ describe('one table, however it was saved', () => {
   test.each([
     (row) => `<row><year>${row.year}</year><text><![CDATA[${row.text}]]></text></row>`,
     (row) => `<speech year="${row.year}"><p>${row.text.replace(' ', '</p><p>')}</p></speech>`,
+    (row) => `<row Id='7' Year="${row.year}" Body="&lt;p&gt;${row.text}"/>`,
   ])('as XML: %s', async (element) => {
     const xml = `<?xml version="1.0"?>\n<all><count>3</count>\n${ROWS.map(element).join('\n')}</all>`;
     expect((await read({ 'a.xml': xml })).documents).toEqual(EXPECTED.map((text, row) => `a.xml:${row + 3} ${text}`));
@@ -186,6 +188,12 @@ describe('choosing columns', () => {
     [{ review: 5, comment: 'Fine', updated_at: '2022-01-01', created_at: '2021-03-04' }, 'comment', 'created_at'],
     [{ text: LONG, year: 2021, month: 3, day: 4 }, 'text', 'year,month,day'],
     [{ text: LONG, chapter: 3, page: 1999 }, 'text', 'chapter'],
+    [
+      { Summary: 'Of canals', Transcription: LONG, 'Date scanned': '2020-01-01', 'Date written': '1850-03-04' },
+      'Summary,Transcription',
+      'Date written',
+    ],
+    [{ content: LONG, repliedAt: '2023-01-01', at: '2021-03-04', Year: 2 }, 'content', 'at'],
     [{ text: LONG, price: 12.5 }, 'text', ''],
   ])('%j needs no question', async (row, text, date) => {
     const [use] = (await read(twice(row))).reading.columns;
@@ -200,6 +208,13 @@ describe('choosing columns', () => {
       ['order_date', 'ship_date', 'None'],
       /--date-column/,
     ],
+    [
+      { text: LONG, Year: 2001, 'Review Date': '2021-03-04' },
+      'dateColumns',
+      ['Year', 'Review Date', 'None'],
+      /--date-column/,
+    ],
+    [{ pros: `${LONG} ${LONG} ${LONG}`, cons: LONG }, 'textColumns', ['pros', 'cons'], /--text-column/],
     [{ text: LONG, 'Date Added': '2024-01-01' }, 'dateColumns', ['Date Added', 'None'], /"Date Added"/],
     [
       { text: LONG, date: '03/04/2021' },
@@ -217,6 +232,16 @@ describe('choosing columns', () => {
     const error = await read(twice(row)).catch((thrown) => thrown);
     expect(error.message).toMatch(message);
     expect(error.question).toMatchObject({ key, options: labels.map((label) => ({ label })) });
+  });
+
+  test('a column of prose that is not read is named', async () => {
+    const { reading } = await read(twice({ text: `${LONG} ${LONG}`, reply: LONG, shop: 'Acme' }));
+    expect(reading.columns).toMatchObject([{ text: ['text'], unused: ['reply'] }]);
+  });
+
+  test('posts and comments in one file each give their own text', async () => {
+    const lines = ['{"title": "Canal", "selftext": "Locks"}', '{"body": "Radio"}', '{"body": "[deleted]"}'];
+    expect((await read({ 'a.jsonl': lines.join('\n') })).texts).toEqual(['undated canal locks', 'undated radio']);
   });
 
   test('a year, a month and a day make one date, and the year has the last word', async () => {

@@ -21,9 +21,12 @@ export interface DateRules {
 
 type Dates = (Period | undefined)[];
 
-const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?$/i;
+/** Not 1.61E+12, which is what a spreadsheet leaves of a Unix time. */
+const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e-\d\d?|e\+?0?[0-8])?$/i;
 const NUMBERED = new RegExp(`^${NUMBERED_PART}$`, 'i');
 const MARK_FOR_UNKNOWN = /^(0+|-1|-?99|-?9{4,}|0001-01-01.*)(\.0)?$/;
+const DAY_ZERO = /^(1970-01-01|1899-12-3[01]|1900-01-01)([T ]00:00.*)?$/;
+const NEAR_YEARS = 25;
 /** Up to this share of values that are unlike the rest count as mistakes. */
 const MAX_STRAYS = 0.1;
 /** This many dates that show an order outweigh the recipe's, which may have been meant for another file. */
@@ -68,16 +71,18 @@ export function readTimestamps(columns: Timestamps[], rules: DateRules = {}, are
     return values.map((value) => periodOf.get(value));
   });
 
-  let [numbers, strays] = [0, 0];
-  columns.forEach(({ values }, column) =>
-    values.forEach((value, index) => {
-      if (numberOf(value) === undefined) return;
-      numbers++;
-      if (!dates[column][index] && !MARK_FOR_UNKNOWN.test(value)) strays++;
-    }),
+  const inCalendar = dates.flat().filter((date) => date !== undefined);
+  const numbers = columns.flatMap(({ values }, column) =>
+    values.flatMap((value, row) =>
+      numberOf(value) === undefined ? [] : !dates[column][row] && !MARK_FOR_UNKNOWN.test(value),
+    ),
   );
-  const isNumberLine = !dates.some((each) => each.some(Boolean)) || strays > Math.max(1, MAX_STRAYS * all.length);
-  return isNumberLine && numbers > all.length / 2 ? readNumbers(columns, all) : dates;
+  // Any number could be a year or a day count by chance, but few have a month in them.
+  const withMonths = all.filter((value) => written.get(value)?.month).length;
+  const hasStrays =
+    numbers.filter(Boolean).length > Math.max(1, MAX_STRAYS * all.length) && withMonths < all.length / 2;
+  const isNumberLine = (inCalendar.length === 0 || hasStrays) && numbers.length > all.length / 2;
+  return isNumberLine ? readNumbers(columns, all) : dates;
 }
 
 /** Each different value, read in the light of the others. */
@@ -104,6 +109,15 @@ function takeAllApart(values: string[], areYears: boolean): Map<string, WrittenD
     reread(/^\d{4}[-/]\d\d$/, (value) => ({ year: value.slice(0, 4), until: { year: `${parseInt(value) + 1}` } }));
   } else if (noMonths.length === pairs.length) {
     reread(/^\d{4}[-/]\d\d$/, (value) => takeApart(value.replace(/[-/]/, '–')));
+  }
+
+  // A program's day zero stands for no date, and 18500 may be a slip for a year. Each counts only near other dates.
+  const isSuspect = (value: string) => DAY_ZERO.test(value) || Boolean(written.get(value)?.serial);
+  const suspects = distinct.filter(isSuspect);
+  if (suspects.length > 0 && suspects.length < distinct.length / 2) {
+    const others = [...new Set(distinct.map((value) => (isSuspect(value) ? NaN : Number(yearOf(value)))))];
+    const isNear = (year: number) => others.some((other) => Math.abs(other - year) <= NEAR_YEARS);
+    for (const value of suspects) if (!isNear(Number(yearOf(value)))) written.delete(value);
   }
 
   // Among modern dates, 202 is a slip of the hand. Among years 1 to 10 of a study, none is in antiquity.

@@ -48,19 +48,28 @@ const ZONES: Record<string, number> = {
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,? *|\(?(?:星期|周).\)?/i;
 const HEDGES = /^(?:circa|ca?\.?|about|from|between|~) ?(?=\d)|[[\]?]|\b(?:of|the|de)\b /gi;
 /** Archivists write an unknown day or month as 00, and RIS leaves it empty. */
-const UNKNOWN_TAIL = /(?<=^\d{4}(?:[-/]\d\d)?)(?:[-/](?:00|xx|uu))+$|\/+$|(?<=^\d{4}\/\d*\/\d*)\/.*/i;
+const UNKNOWN_TAIL =
+  /(?<=^\d{4})0000$|(?<=^(?:1\d|20)\d\d[01]\d)00$|(?<=^\d{4}(?:[-/]\d\d)?)(?:[-/](?:00|xx|uu))+$|\/+$|(?<=^\d{4}\/\d*\/\d*)\/.*/i;
 const ERA = /(?:A\.?D\.? ?|公元(前)?)(\d{1,4})|(\d{1,4}) ?(?:(B\.? ?C\.?(?:E\.?)?)|A\.?D\.?|C\.?E\.?)(?![a-z])/i;
-const RANGE_MARK = / ?(?:[-–—/~至]| to | and ) ?/g;
+const RANGE_MARK = / ?(?:[-–—/~至]| to | and | or ) ?/g;
+const ROMAN_NUMERALS = 'i ii iii iv v vi vii viii ix x xi xii'.split(' ');
+const ROMAN_MONTH = new RegExp(`(?<=^\\d\\d?[-./ ]{1,2})(?:${ROMAN_NUMERALS.join('|')})(?=[-./ ]{1,2}\\d{4})`, 'i');
+/** While the English year began in March, its first months were written with both years, as in "14 Feb 1721/2". */
+const DUAL_YEAR = /(?<=(?:jan|feb|mar)[^/]*)(1[5-7]\d\d)\/\d\d?$/i;
 const LONGEST = 80;
 
 export function takeApart(value: string): WrittenDate | undefined {
-  if (value.length > LONGEST || !/[\d０-９]/.test(value)) return undefined;
+  if (value.length > LONGEST || !/[\d０-９年]/.test(value)) return undefined;
   return (UNKNOWN_TAIL.test(value) ? undefined : plainDate(value)) ?? timedDate(tidy(value)) ?? range(tidy(value));
 }
 
 function tidy(value: string): string {
   return value
     .normalize('NFKC')
+    .replace(/^(\d{3})[-?xu]$/i, (_, decade: string) => `${decade}0s`)
+    .replace(/[〇零一二三四五六七八九十]+(?=[年月日])/g, inDigits)
+    .replace(ROMAN_MONTH, (numeral) => MONTH_NAMES[ROMAN_NUMERALS.indexOf(numeral.toLowerCase())])
+    .replace(DUAL_YEAR, (_, year: string) => String(Number(year) + 1))
     .replace(WEEKDAY, '')
     .replace(HEDGES, '')
     .replace(/\p{L}{3,}/gu, inEnglish)
@@ -68,6 +77,12 @@ function tidy(value: string): string {
     .replace(/(?<=\d\.) (?=\d)|\s+(?=\s)|\.$/g, '')
     .replace(COMPACT_CLOCK, '$1T$2:$3:$4$5')
     .trim();
+}
+
+/** A year is written digit by digit, and a month or a day with 十. */
+function inDigits(numeral: string): string {
+  const placed = numeral.replace(/^十/, '一十').replace(/十$/, '〇').replace('十', '').replaceAll('零', '〇');
+  return Array.from(placed, (digit) => '〇一二三四五六七八九'.indexOf(digit)).join('');
 }
 
 function plainDate(text: string): WrittenDate | undefined {

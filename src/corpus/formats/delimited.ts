@@ -83,7 +83,7 @@ function likeliestDialect(content: string) {
     const fit = ({ cells, fault }: Row) =>
       (cells.length === width ? 1 : Math.abs(cells.length - width) < width / 4 ? 0.9 : 0) - (fault ? 0.1 : 0);
     const regularity = width > 1 ? body.reduce((sum, row) => sum + fit(row), 0) / body.length : 0;
-    const known = Math.min(2, rows[header] ? namedCells(rows[header]) : 0);
+    const known = Math.min(2, rows[header] ? namedCells(rows[header]) : 0) + (findHeader(rows) === 0 ? 0.5 : 0);
     const score =
       delimiter === NONE ? 0.55 + known / 2 : width > 1 ? regularity + known / 2 + Math.min(width, 20) / 200 : 0;
     return { delimiter, rows, regularity, score };

@@ -1,6 +1,7 @@
 // The formats, by the endings of their files' names.
 
 import { posix } from 'node:path';
+import { InputError } from '../../errors';
 import type { Table } from '../tables/table';
 import type { Syntax } from '../types';
 import { looksLikeBibtex, parseBibtex } from './bibtex';
@@ -24,6 +25,9 @@ export interface Format {
 
 /** Databases export nearly everything as .txt, so what is in the file decides. */
 function parseByContent(text: string, path: string): Table | undefined {
+  if (/^Scopus\s+EXPORT DATE/.test(text.slice(0, 50))) {
+    throw new InputError(`${path} is Scopus's plain text, which does not mark its fields. Export CSV, RIS or BibTeX.`);
+  }
   if (looksLikeBibtex(text)) return parseBibtex(text, path);
   if (/^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(text.slice(0, 200))) return parseJson(text, path);
   if (text.startsWith('<?xml')) return parseXml(text, path);

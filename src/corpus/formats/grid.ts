@@ -1,7 +1,7 @@
 // From the rows of a CSV file or a workbook to a table: finds the header, and fits ragged rows to it.
 
 import { isTimestamp } from '../dates/timestamps';
-import { namesDate, namesText } from '../tables/column-names';
+import { namesDate, namesText, sameName } from '../tables/column-names';
 import { Table } from '../tables/table';
 import type { Span, Syntax } from '../types';
 
@@ -52,14 +52,15 @@ export function findHeader(rows: Row[]): number {
   return above[header] > usualWidth / 2 && !isSentence ? header : -1;
 }
 
-/** Sheets that have the largest one's header are read with it. */
+/** Sheets that have most of the largest one's columns are read with it. */
 export function gridTable(text: string, syntax: Syntax, sheets: Row[][]): Table {
   const table = new Table(text, syntax);
   const parts = sheets.filter((rows) => rows.length > 0).map(splitAtHeader);
   const size = ({ body }: (typeof parts)[number]) => (body.at(-1)?.cells.at(-1)?.end ?? 0) - (body[0]?.start ?? 0);
   const [main] = parts.toSorted((a, b) => size(b) - size(a));
   for (const { names, body, start } of parts) {
-    if (names.join('\t') === main.names.join('\t')) addRows(table, names, body);
+    const own = names.map((name) => main.names.find((each) => sameName(each, name)) ?? name);
+    if (own.filter((name) => main.names.includes(name)).length > main.names.length / 2) addRows(table, own, body);
     else table.problems.push({ offset: start, message: "Skipped: this sheet does not have the main sheet's columns." });
   }
   return table;
@@ -70,7 +71,9 @@ function splitAtHeader(rows: Row[]) {
   const header = index < 0 ? [] : rows[index].cells.map(({ value }) => value.replace(/\s+/g, ' '));
   // Files that were joined repeat their header.
   const isHeader = ({ cells }: Row) => header.every((name, at) => cells[at]?.value.replace(/\s+/g, ' ') === name);
-  const body = index < 0 ? rows : rows.slice(index + 1).filter((row) => !isHeader(row));
+  // Qualtrics has the questions, and then their ids, under it.
+  const first = index + (rows[index + 2]?.cells[0].value.startsWith('{"ImportId"') ? 3 : 1);
+  const body = index < 0 ? rows : rows.slice(first).filter((row) => !isHeader(row));
   const sample = body.slice(0, SAMPLE_ROWS);
   // R writes row numbers, and no name for them.
   const areNumbered = ({ cells }: Row, at: number) =>
@@ -80,7 +83,7 @@ function splitAtHeader(rows: Row[]) {
   const widths = sample.map(({ cells }) => cells.length).sort((a, b) => a - b);
   const names = Array.from({ length: index < 0 ? widths[widths.length >> 2] : header.length }, (_, at) => {
     const name = header[at] || `column ${at + 1}`;
-    return header.indexOf(name) < at && header[at] ? `${name} ${at + 1}` : name;
+    return header.indexOf(name) < at && header[at] ? `${name} (${at + 1})` : name;
   });
   return { names, body, start: rows[0].start };
 }

@@ -7,6 +7,9 @@ import { Table } from '../tables/table';
 import type { Span } from '../types';
 import { MAX_DEPTH, addRecord, findRecords, type Node } from './tree';
 
+const INVERTED_ABSTRACT = 'abstract_inverted_index';
+const MAX_ABSTRACT_WORDS = 1e5;
+
 export function parseJson(text: string, path: string): Table {
   const table = new Table(text, 'json');
   // Python writes NaN for a missing value. Values are read from the text itself, so a stand-in changes none.
@@ -45,7 +48,7 @@ class Fault extends Error {
 function parse(content: string, span: Span): { values: Node[]; fault?: Fault } {
   const top: Node = { name: '', ...span, children: [] };
   /** The objects and lists that are open. A list's items go to the object around it, under the list's name. */
-  const open = [{ node: top, name: '', isList: false }];
+  const open: { node: Node; name: string; isList: boolean; key?: Span }[] = [{ node: top, name: '', isList: false }];
   const innermost = () => open[open.length - 1];
   const add = (start: number, end: number, children?: Node[]) => {
     const node = { name: innermost().name, start: span.start + start, end: span.start + end, children };
@@ -60,9 +63,16 @@ function parse(content: string, span: Span): { values: Node[]; fault?: Fault } {
       content.slice(span.start, span.end),
       {
         onObjectBegin: (offset) => enter({ node: add(offset, offset, []), name: '', isList: false }, offset),
-        onObjectProperty: (name) => void (innermost().name = name),
+        onObjectProperty(name, offset, length) {
+          innermost().name = name;
+          innermost().key = { start: span.start + offset + 1, end: span.start + offset + length - 1 };
+        },
         onObjectEnd(offset) {
-          innermost().node.end = span.start + offset + 1;
+          const { node } = innermost();
+          node.end = span.start + offset + 1;
+          // OpenAlex gives each word of an abstract with its places in it.
+          if (node.name === INVERTED_ABSTRACT)
+            Object.assign(node, { name: 'abstract', children: node.children?.filter(Boolean) });
           open.pop();
         },
         onArrayBegin(offset) {
@@ -78,6 +88,11 @@ function parse(content: string, span: Span): { values: Node[]; fault?: Fault } {
           if (node !== innermost().node) node.children?.forEach((cell, at) => (cell.name = `column ${at + 1}`));
         },
         onLiteralValue(value, offset, length) {
+          const { node, key } = open[open.length - 2] ?? {};
+          if (node?.name === INVERTED_ABSTRACT && node.children && key && Number(value) < MAX_ABSTRACT_WORDS) {
+            node.children[Number(value)] = { name: '', ...key };
+            return;
+          }
           const quotes = typeof value === 'string' ? 1 : 0;
           add(offset + quotes, value === null ? offset : offset + length - quotes);
         },

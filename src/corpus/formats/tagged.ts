@@ -48,6 +48,11 @@ const FORMATS: Record<string, TaggedFormat> = {
     first: ['DataType', 'SrcDatabase'],
     columns: { title: 'Title', abstract: 'Summary', year: 'Year', published: 'PubTime', journal: 'Source' },
   },
+  NoteExpress: {
+    field: /^\{([A-Za-z /]+)\}: ?/,
+    first: ['Reference Type'],
+    columns: { title: 'Title', abstract: 'Abstract', year: 'Year', published: 'Date', journal: 'Journal' },
+  },
   RefWorks: {
     field: /^([A-Z][A-Z\d]|vo)(?:\s|$)/,
     first: ['RT'],
@@ -57,7 +62,7 @@ const FORMATS: Record<string, TaggedFormat> = {
 };
 
 const MAY_OPEN = new RegExp(
-  `^\ufeff?(${Object.values(FORMATS)
+  `^\ufeff?\\{?(${Object.values(FORMATS)
     .flatMap(({ first }) => first)
     .join('|')})\\b`,
   'm',

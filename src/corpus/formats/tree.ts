@@ -1,10 +1,12 @@
 // From nested data to a table. JSON, XML and front matter are all parsed into this one kind of tree.
 
-import { namesDate, namesText } from '../tables/column-names';
+import { namesDate, namesText, roleOf } from '../tables/column-names';
 import type { Table } from '../tables/table';
 import type { Span } from '../types';
 
 export const MAX_DEPTH = 200;
+/** Lists that belong to a record, as a paper's references and an issue's comments do. */
+const APPENDED = /^(ref|cit|comment|repl|author|version|attachment)/i;
 
 /** A list is several children with one name. A leaf's span is its value. */
 export interface Node extends Span {
@@ -38,11 +40,7 @@ export function findRecords(root: Node): Node[] {
 
     const columns = asColumns(groups);
     if (columns) return transpose(columns);
-    // A record's own date, or its own text, makes what lies deeper a part of it.
-    const isRecord =
-      (!largest[0].children && (largest.length === 1 || largest[0].name === '')) ||
-      (children.some((child) => child.name !== largest[0].name && isField(child)) && !has(largest[0], namesDate));
-    if (isRecord) break;
+    if (isRecord(children, largest)) break;
     if (largest.length > 1) return largest;
     if (children.length > 1 && children.every((child) => haveLikeFields(child, children[0]))) return children;
     node = largest[0];
@@ -50,8 +48,15 @@ export function findRecords(root: Node): Node[] {
   return [root];
 }
 
-function isField({ name }: Node): boolean {
-  return namesDate(name) || namesText(name);
+/** Whether the largest of a node's fields is a part of it, and not its reason for being there. */
+function isRecord(fields: Node[], [largest, ...more]: Node[]): boolean {
+  if (!largest.children && (more.length === 0 || largest.name === '')) return true;
+  const others = fields.map(({ name }) => name).filter((name) => name !== largest.name);
+  return (
+    others.some((name) => roleOf(name) === 'text') ||
+    (others.some((name) => roleOf(name) === 'title') && APPENDED.test(largest.name)) ||
+    (others.some((name) => namesDate(name) || namesText(name)) && !has(largest, namesDate))
+  );
 }
 
 function has(node: Node, test: (name: string) => boolean): boolean {

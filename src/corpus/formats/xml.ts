@@ -7,34 +7,38 @@ import { Table } from '../tables/table';
 import { MAX_DEPTH, addRecord, findRecords, type Node } from './tree';
 
 /** These divide a text and name no field: TEI's and JATS's, then PubMed's and EndNote's. */
-const PART_OF_TEXT = /^(p|div|lg|sec|front|back|AbstractText|style)$/;
+const PART_OF_TEXT = /^(p|div|lg|sec|AbstractText|style)$/;
+const ATTRIBUTE = /\s([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/dg;
+
+interface Element {
+  name: string;
+  /** Of its content. */
+  start: number;
+  attributes: Node[];
+  children: Node[];
+  hasText: boolean;
+}
 
 export function parseXml(text: string, path: string): Table {
-  const open = [{ name: '', start: 0, dates: [] as Node[], children: [] as Node[], hasText: false }];
-  const innermost = () => open[open.length - 1];
+  const top: Element = { name: '', start: 0, attributes: [], children: [], hasText: false };
+  const open = [top];
   const parser: Parser = new Parser(
     {
-      onopentag(tagName, attributes) {
+      onopentag(name) {
         if (open.length > MAX_DEPTH) throw new InputError(`${path} is nested over ${MAX_DEPTH} deep.`);
-        const name = tagName.replace(/.*:/, '');
-        // Of the attributes, only a date is of use.
-        const dates = Object.keys(attributes)
-          .filter((key) => namesDate(key) && !namesDate(name))
-          .map((key) => {
-            const start = text.indexOf(attributes[key], text.indexOf(` ${key}`, parser.startIndex));
-            return { name: key, start, end: start + attributes[key].length };
-          });
-        open.push({ name, start: parser.endIndex + 1, dates, children: [], hasText: false });
+        const attributes = attributesIn(text.slice(parser.startIndex, parser.endIndex), parser.startIndex);
+        open.push({
+          name: name.replace(/.*:/, ''),
+          start: parser.endIndex + 1,
+          attributes,
+          children: [],
+          hasText: false,
+        });
       },
-      ontext: (data) => void (innermost().hasText ||= /\S/.test(data)),
+      ontext: (data) => void (open[open.length - 1].hasText ||= /\S/.test(data)),
       onclosetag() {
-        const { name, start, dates, children, hasText } = innermost();
-        open.pop();
-        const node = { name: PART_OF_TEXT.test(name) ? '' : name, start, end: Math.max(start, parser.startIndex) };
-        // Markup inside a text is part of that text.
-        const isText = hasText || node.name === '';
-        const inside = isText ? [{ ...node, name: '' }] : children;
-        innermost().children.push(isText && dates.length === 0 ? node : { ...node, children: [...dates, ...inside] });
+        const node = toNode(open.pop() ?? top, parser.startIndex);
+        open[open.length - 1].children.push(node);
       },
     },
     { xmlMode: true, decodeEntities: false },
@@ -42,6 +46,25 @@ export function parseXml(text: string, path: string): Table {
   parser.end(text);
 
   const table = new Table(text, 'xml');
-  for (const record of open[0].children.flatMap(findRecords)) addRecord(table, record);
+  for (const record of top.children.flatMap(findRecords)) addRecord(table, record);
   return table;
+}
+
+function attributesIn(tag: string, offset: number): Node[] {
+  return Array.from(tag.matchAll(ATTRIBUTE), ({ 1: name, indices }) => {
+    const [start, end] = indices?.[2] ?? indices?.[3] ?? [0, 0];
+    return { name, start: offset + start, end: offset + end };
+  });
+}
+
+function toNode({ name, start, attributes, children, hasText }: Element, end: number): Node {
+  const node = { name: PART_OF_TEXT.test(name) ? '' : name, start, end: Math.max(start, end) };
+  const dates = attributes.filter((attribute) => namesDate(attribute.name));
+  // TEI's <date when="1850-03-04">last Monday</date>
+  if (namesDate(name) && dates.length > 0) return { ...dates[0], name };
+  // Markup inside a text is part of that text.
+  if (hasText || node.name === '')
+    return dates.length > 0 ? { ...node, children: [...dates, { ...node, name: '' }] } : node;
+  if (children.length > 0) return { ...node, children: [...dates, ...children] };
+  return { ...node, start: attributes[0]?.start ?? start, children: attributes };
 }

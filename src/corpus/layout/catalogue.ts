@@ -20,8 +20,10 @@ export async function findCatalogues(root: string, paths: string[], options: Rea
     entries: new Map<string, Metadata>(),
     problems: [] as Problem[],
   };
-  const documents = paths.filter((path) => knownFormat(path)?.holds === 'document');
-  const tables = paths.filter((path) => knownFormat(path)?.holds === 'rows');
+  const grids = paths.filter((path) => /\.(csv|tsv|xls[xm])$/i.test(path));
+  const tables = grids.length > 0 ? grids : paths.filter((path) => /\.jsonl?$/i.test(path));
+  const isTable = new Set(tables);
+  const documents = paths.filter((path) => !isTable.has(path) && knownFormat(path));
   if (documents.length < 2 || tables.length === 0 || tables.length > MAX_TABLES) return found;
 
   const fileNamed = fileFinder(documents);
@@ -65,14 +67,18 @@ function fileFinder(paths: string[]): (name: string) => string | undefined {
       files.set(key, files.has(key) ? undefined : path);
     }
   }
-  return (name) => files.get(keyOf(name));
+  // A catalogue of scans lists L1.jpg for the transcript L1.txt.
+  return (name) => files.get(keyOf(name)) ?? files.get(keyOf(name).replace(/\.[a-z]{3,4}$/, ''));
 }
 
-/** The values of the column that names most of the files, if one does. */
+/** The values of the column that names files, if one does. Numbers may be ids that only happen to be files' names. */
 function fileNamesIn(table: Table, fileNamed: (name: string) => string | undefined, fileCount: number) {
   const countFiles = (names: string[]) => new Set(names.flatMap((name) => fileNamed(name) ?? [])).size;
   return table.columns
     .filter((column) => table.sample(column, 50).some(fileNamed))
-    .map((column) => table.values(column, '/'))
-    .find((names) => countFiles(names) > Math.max(1, fileCount / 2));
+    .map((column) => table.values(column))
+    .find((names) => {
+      const [ofRows, ofFiles] = [names.length, fileCount].map((total) => countFiles(names) > Math.max(1, total / 2));
+      return ofRows || (ofFiles && !names.some((name) => /^\d+$/.test(name)));
+    });
 }

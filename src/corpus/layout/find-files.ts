@@ -6,7 +6,7 @@ import { InputError } from '../../errors';
 import { RECIPE_FILE, RUNS_FOLDER } from '../../workspace-names';
 import type { WordListFiles } from '../types';
 
-const DEPENDENCY_FOLDER = /^(node_modules|bower_components|site-packages|__pycache__|__MACOSX|renv)$/;
+const DEPENDENCY_FOLDER = /^(node_modules|bower_components|site-packages|__pycache__|__MACOSX|renv|_site)$/;
 const HIDDEN = /^\.|^~\$|^(thumbs\.db|desktop\.ini)$/i;
 const README = /^(read[-_ ]?me|说明|自述)([-_ .][\w.-]*)?$/i;
 /** In a subfolder, these could be documents. */

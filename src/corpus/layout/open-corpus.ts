@@ -32,6 +32,8 @@ export async function openCorpus(root: string, { sources, notDocuments, ...optio
   const catalogues = await findCatalogues(root, all, options);
   const paths = all.filter((path) => !catalogues.tables.has(path));
 
+  for (const path of catalogues.tables.keys()) ignored.set(path, 'it lists the files, and gives them dates and facets');
+
   const lines = lineLayout(root, paths, named, options.encoding);
   const stampsOf = new Map(lines.files.map(({ path, stampPath }) => [path, stampPath]));
   const reasonToSkip = stampsOf.size > 0 ? lineSkipper(lines) : skipper(paths, named, lines.stampPaths);

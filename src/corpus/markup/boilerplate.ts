@@ -2,7 +2,9 @@
 
 import { replacing, type Step } from './excerpt';
 
-const NOTICE = /(?:Crown\s+)?(?:Copyright\s+)?(?:©|\([Cc]\)(?=\s+\d{4}))[^]{0,200}$/g;
+/** It follows the last sentence, and soon gives a year or a company. */
+const NOTICE =
+  /(?<=[.!?)]\s{0,20})(?:Crown\s+)?(?:Copyright\s+)?(?:©|(?<!\d)\([Cc]\))(?=[^]{0,80}?(?:[12]\d{3}\b|Ltd|Inc\b|Author|rights))[^]{0,200}$/g;
 const HEADINGS = 'Background|Introduction|Objective|Aim|Purpose|Method|Design|Setting|Result|Finding|Conclusion';
 /** Not at the very start, where "Design: a history" may be a title. */
 const HEADING = new RegExp(`\\b(?:(?:${HEADINGS.toUpperCase()})S?|(?<=[.\\n]\\s?)(?:${HEADINGS})s?|Background):`, 'g');
@@ -11,6 +13,7 @@ export const BOILERPLATE: Step[] = [
   // A closing copyright notice.
   ...['©', '(C)', '(c)'].map((sign) => replacing(sign, NOTICE, ' ')),
   replacing('[No abstract', /\[No abstract available\]/g, ' '),
+  replacing('(#br)', /(?:Abstract)?\(#br\)/g, ' '),
   replacing('(ABSTRACT', /\(ABSTRACT TRUNCATED AT \d+ WORDS\)/g, ' '),
   // The headings of a structured abstract.
   replacing(':', HEADING, ' '),

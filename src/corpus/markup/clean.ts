@@ -24,27 +24,64 @@ const inlineCode = replacing('`', /`[^`\r\n]+`/g, ' ');
 const images = replacing('![', /!\[[^[\]]*\]\([^()]*\)/g, ' ');
 const linkTargets = replacing('](', /\]\((?:[^()\s]|\([^()\s]*\))*(?: "[^"()]*")?\)/g, ']');
 const linkDefinitions = replacing(']:', /^ {0,3}\[[^^[\]]+\]: *\S+( +".*")? *$/gm, ' ');
+const highlightedCode = replacing(
+  'highlight',
+  /\{(?:%|\{<) highlight [^]{0,5000}?(?:endhighlight %|\/ ?highlight >\})\}/g,
+  '\n',
+);
+/** Obsidian's attachments, Amazon's products and videos, and WordPress's shortcodes. */
+const embeds = replacing(
+  '[',
+  /!\[\[[^[\]]*\]\]|\[\[(?:ASIN|VIDEOID):\w+|\[\/?(?:caption|gallery|embed)\b[^[\]]*\]/g,
+  ' ',
+);
+/** Slack's. */
+const mentions = replacing('<', /<[@#][A-Z\d]{6,}(?:\|[^<>]*)?>/g, ' ');
 const templateTags = replacing('{', /\{\{[^{}]*\}\}|\{%[^{}]*%\}/g, ' ');
 const webAddresses = replacing('://', /\b(?:https?|ftp):\/\/[!-~]*/gi, ' ');
 const bareAddresses = replacing('www.', /\bwww\.[!-~]+/g, ' ');
+const tweetedPictures = replacing('pic.twitter', /pic\.twitter\.com\/\w+/g, ' ');
 const mailAddresses = replacing('@', /(?<![\w.+-])[\w.+-]{1,64}@[\w-]+\.[\w.-]+/g, ' ');
 
-const hyphenation = replacing('-\n', /(?<=\p{Ll})-\n(?=\p{Ll})/gu, '');
-const wrappedChinese: Step = (excerpt) => excerpt.replace(/[\r\n]\s*(?=[一-鿿])(?<=[一-鿿]\r?\n *)/g, '');
+/** Print breaks words at the ends of lines, and OCR keeps the breaks. */
+const LINE_BREAK_IN_WORD = /[-¬](?<=\p{Ll}.)\r?\n(?=\p{Ll})/gu;
+const hyphenation: Step = (excerpt) => excerpt.replace(LINE_BREAK_IN_WORD, '');
+const unbrokenWords = replacing('break="no"', /-?\s*<[lpc]b [^<>]*break="no"[^<>]*>\s*/g, '');
+const wrappedChinese: Step = (excerpt) => excerpt.replace(/[\r\n]\s{0,10}(?=[一-鿿])(?<=[一-鿿]\r?\n *)/g, '');
 
 /** Any text may have been copied from a web page. */
 const STRAY_MARKUP = [fencedCode, entities, withoutStrayTags];
 const ADDRESSES = [webAddresses, bareAddresses, mailAddresses];
-const FIELD = [...STRAY_MARKUP, linkTargets, withoutLatex, ...ADDRESSES, ...BOILERPLATE];
+const FIELD = [
+  mentions,
+  embeds,
+  ...STRAY_MARKUP,
+  linkTargets,
+  withoutLatex,
+  ...ADDRESSES,
+  tweetedPictures,
+  ...BOILERPLATE,
+];
 
 const STEPS: Record<Syntax, Step[]> = {
-  plain: [...STRAY_MARKUP, ...ADDRESSES],
-  markdown: [tildeCode, ...STRAY_MARKUP, inlineCode, images, linkTargets, linkDefinitions, templateTags, ...ADDRESSES],
+  plain: [hyphenation, ...STRAY_MARKUP, ...ADDRESSES],
+  markdown: [
+    tildeCode,
+    highlightedCode,
+    embeds,
+    ...STRAY_MARKUP,
+    inlineCode,
+    images,
+    linkTargets,
+    linkDefinitions,
+    templateTags,
+    ...ADDRESSES,
+  ],
   html: [withoutTags, entities, ...ADDRESSES],
   pdf: [hyphenation, wrappedChinese, ...ADDRESSES],
   csv: [doubledQuotes, backslashEscapes, ...FIELD],
   json: [jsonEscapes, ...FIELD],
-  xml: [characterData, ...FIELD],
+  xml: [characterData, unbrokenWords, ...FIELD],
   tagged: [wrappedChinese, ...FIELD],
   bibtex: [(excerpt) => withoutLatex(excerpt).replace(/[{}]/g, ''), ...FIELD],
 };

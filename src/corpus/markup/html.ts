@@ -5,7 +5,7 @@ import type { Edit, Excerpt } from './excerpt';
 
 const names = (list: string) => new Set(list.split(' '));
 
-const NOT_TEXT = names('script style template noscript svg math code nav aside footer select button');
+const NOT_TEXT = names('script style template noscript svg math code nav aside footer select button jats:title');
 /** These may stand inside a word. */
 const INLINE = names('a abbr b bold em font hi i inf italic mark small span strong sub u wbr');
 /** Often left unclosed. */
@@ -48,8 +48,9 @@ export function withoutStrayTags(excerpt: Excerpt): Excerpt {
   const { text } = excerpt;
   if (!text.includes('<')) return excerpt;
   const closed = new Set(Array.from(text.matchAll(/<\/([\w:-]+)/g), ([, name]) => name.toLowerCase()));
+  const hasComments = text.includes('-->');
   const html = text.replace(TAG, (tag: string, name?: string, attribute?: string) => {
-    if (!name) return tag === '<' || !text.includes('-->') ? ' '.repeat(tag.length) : tag;
+    if (!name) return tag === '<' || !hasComments ? ' '.repeat(tag.length) : tag;
     const known = [closed, SOLITARY, INLINE].some((set) => set.has(name.toLowerCase()));
     // CNKI's mark for an opening that stands in for an abstract is no name to the parser.
     if (name === '正') return '<p>';

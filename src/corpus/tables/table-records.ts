@@ -5,12 +5,14 @@ import { isCalendarDate } from '../dates/timestamps';
 import { positionFinder } from '../lines';
 import type { ColumnChoice, ColumnLists, FileContent, Metadata, Span, TableOutline } from '../types';
 import { roleOf, sameName } from './column-names';
-import { evidentColumns, holdsDates, profilesOf, type Profile } from './evident-columns';
+import { evidentDate, holdsDates } from './evident-date';
+import { evidentText, holdsProse } from './evident-text';
+import { mayBeFacet, profilesOf, type Profile } from './profiles';
 import { toField, type Table } from './table';
 
 /** The recipe's choice where it has one for these columns, and else the evident one. */
 export function chooseColumns(
-  { columns, evident }: Omit<TableOutline, 'chosen'>,
+  { columns, evident }: Pick<TableOutline, 'columns' | 'evident'>,
   lists: ColumnLists,
 ): Partial<ColumnChoice> {
   const choose = (purpose: keyof ColumnChoice) =>
@@ -35,14 +37,20 @@ export function outlineOf(
 ): TableOutline {
   const profiles = profilesOf(table);
   const columns = table.columns.map(({ name, aliases }) => [name, ...aliases]);
-  const evident = evidentColumns(table, profiles, alone);
-  if (!needsText || profiles.length === 0) evident.text = [];
+  // One file among thousands, each with one record, is no reason to stop and ask.
+  const mayAsk = table.rowStarts.length > 1;
+  const evident = {
+    text: needsText && profiles.length > 0 ? evidentText(profiles, alone, mayAsk) : [],
+    date: evidentDate(table, profiles, mayAsk),
+    facets: profiles.filter(mayBeFacet).map(({ name }) => name),
+  };
   const { text, date, facets = [] } = chooseColumns({ columns, evident }, lists);
   if (!text) throw askForText(path, profiles);
   // A table with no text is skipped, so its dates do not matter.
   if (!date && text.length === 0 && needsText) evident.date = [];
   else if (!date) throw askForDate(path, profiles);
-  return { columns, evident, chosen: { text, date: date ?? [], facets } };
+  const prose = profiles.filter(holdsProse).map(({ name }) => name);
+  return { columns, prose, evident, chosen: { text, date: date ?? [], facets } };
 }
 
 export function recordsOf(path: string, table: Table, outline: TableOutline): Omit<FileContent, 'encoding'> {
@@ -73,7 +81,7 @@ export function recordsOf(path: string, table: Table, outline: TableOutline): Om
 }
 
 export function metadataOf(table: Table, { text, date, facets }: ColumnChoice, rows: number[]): Metadata {
-  const valuesOf = (name: string, separator: string) => {
+  const valuesOf = (name: string, separator?: string) => {
     const values = table.values(table.column(name), separator);
     return rows.map((row) => values[row]);
   };
@@ -84,7 +92,8 @@ export function metadataOf(table: Table, { text, date, facets }: ColumnChoice, r
     const isPart = (value: string) => !/\d{4}/.test(value) && !(/\d\D\d+\D\d/.test(value) && isCalendarDate(value));
     const complete = (value: string, row: number) =>
       value && before?.[row] && isPart(value) ? `${before[row]}-${value}`.replace(/\.0\b/g, '') : value;
-    columns.push(valuesOf(name, '-').map(complete));
+    // Of several dates, such as a preprint's versions, the first counts. CSL has one as a list of its numbers.
+    columns.push(valuesOf(name, /date.parts/.test(name) ? '-' : undefined).map(complete));
   }
   const dates = columns.map((values, index) => toField(date[index], values));
   const others = facets.filter((name) => !text.includes(name) && !date.includes(name));

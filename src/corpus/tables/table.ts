@@ -28,7 +28,7 @@ export class Column {
 }
 
 /** How scripts and databases write an empty cell. */
-const NOTHING = /^(n\/a|#N\/A|NA|NaN|nan|NaT|null|NULL|None|\\N)$/;
+const NOTHING = /^(n\/a|#N\/A|NA|NaN|nan|NaT|null|NULL|None|\[deleted\]|\[removed\]|\\N)$/;
 
 export class Table {
   /** Where each row starts in the text. */
@@ -63,7 +63,7 @@ export class Table {
   }
 
   isNothing({ start, end }: Span): boolean {
-    return end - start <= 4 && NOTHING.test(this.text.slice(start, end));
+    return end - start < 10 && NOTHING.test(this.text.slice(start, end));
   }
 
   /** Values from all through the column, since its first rows are often unlike the rest. */
@@ -73,8 +73,8 @@ export class Table {
     return cells.map((cell) => this.value(column.span(cell))).filter(Boolean);
   }
 
-  /** A value for every row. A list's items are joined by the separator. */
-  values(column: Column, separator: string): string[] {
+  /** A value for every row. A list's items are joined by the separator, or else only its first is taken. */
+  values(column: Column, separator?: string): string[] {
     const values = new Array<string>(this.rowStarts.length).fill('');
     // Short columns repeat themselves, and cleaning costs more than looking up.
     const cleaned = new Map<string, string>();
@@ -82,7 +82,7 @@ export class Table {
       const raw = this.text.slice(column.starts[cell], column.ends[cell]);
       const value = cleaned.get(raw) ?? this.value(column.span(cell));
       if (cleaned.size < 10_000) cleaned.set(raw, value);
-      values[row] = values[row] && value ? values[row] + separator + value : values[row] || value;
+      values[row] = values[row] && value && separator ? values[row] + separator + value : values[row] || value;
     });
     return values;
   }

@@ -49,8 +49,9 @@ export function columnUses(files: { path: string; table?: TableOutline; lines: n
     if (!table || lines.length === 0) continue;
     const { text, date } = table.chosen;
     const key = JSON.stringify([text, date]);
-    const use = uses.get(key) ?? { file: path, files: 0, records: 0, text, date };
-    uses.set(key, { ...use, files: use.files + 1, records: use.records + lines.length });
+    const use = uses.get(key) ?? { file: path, files: 0, records: 0, text, date, unused: [] };
+    const unused = [...new Set([...use.unused, ...table.prose.filter((name) => !text.includes(name))])];
+    uses.set(key, { ...use, unused, files: use.files + 1, records: use.records + lines.length });
   }
   return [...uses.values()];
 }

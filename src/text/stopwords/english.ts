@@ -20,7 +20,7 @@ const PREPOSITIONS = `
 const CONJUNCTIONS = `
   and but or nor so yet if because although though while whilst whereas whether lest when whenever where wherever
   whence why how however therefore thus hence moreover furthermore nevertheless nonetheless otherwise accordingly
-  also etc`;
+  also etc et al`;
 
 const AUXILIARIES = `
   am is are was were be been being have has had having do does did doing can cannot could may might must shall
