@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { indexDates } from '../../src/corpus/dates/date-index';
 import { datesOfPaths } from '../../src/corpus/dates/path-dates';
 import { formatPeriod } from '../../src/corpus/dates/period';
 import { readTimestamps } from '../../src/corpus/dates/timestamps';
@@ -195,4 +196,16 @@ describe('timestamps', () => {
     });
     fc.assert(property, { seed: 1 });
   });
+});
+
+test('tens of thousands of times over years are kept by the day, and over a month by the second', () => {
+  const distinctOf = (step) => {
+    const values = Array.from({ length: 24_000 }, (_, index) => String(1_609_459_201 + step * index));
+    const { dates, indices } = indexDates(readTimestamps([{ values, describe: String }])[0]);
+    return [dates.length, formatPeriod(dates[indices[25]])];
+  };
+  expect([distinctOf(3600), distinctOf(100)]).toEqual([
+    [1000, '2021-01-02'],
+    [24_000, '2021-01-01T00:41:41Z'],
+  ]);
 });

@@ -16,6 +16,7 @@ export function orderShownBy(dates: Dates, least = 1): DateOrder | undefined {
 
 /** Throws the question, unless no date depends on it. `describe` names the date at an index. */
 export function askForOrder(dates: Dates, describe: (index: number) => string): DateOrder {
+  if (!dates.some((date) => date?.first)) return 'day-first';
   const pairs = dates.map((date) => [Number(date?.first), Number(date?.second)]);
   const open = pairs.findIndex(
     ([first, second]) => first !== second && first <= 12 && second <= 12 && first * second > 0,

@@ -2,7 +2,6 @@
 
 import { InputError } from '../../errors';
 import { roleOf } from '../tables/column-names';
-import { valuesOf } from '../tables/table';
 import type { Metadata, Problem } from '../types';
 import { datesOfPaths } from './path-dates';
 import { formatPeriod, isWithin, type Period } from './period';
@@ -56,16 +55,17 @@ function placeOf({ path, lines, datedIn }: UndatedFile, record: number): Omit<Pr
 function datesFromColumns(files: UndatedFile[], rules: DateRules): Dates[] {
   const groups = new Map<string, Timestamps[]>();
   const columnsOfFiles = files.map((file) =>
-    file.dates.map((field) => {
-      const values = valuesOf(field);
-      const describe = (record: number) => {
-        const { file: path, line } = placeOf(file, record);
-        return `${path}, line ${line}: "${values[record]}"`;
+    file.dates.map(({ name, values, codes }) => {
+      const counts = new Uint32Array(values.length);
+      for (const code of codes) counts[code]++;
+      const describe = (code: number) => {
+        const { file: path, line } = placeOf(file, codes.indexOf(code));
+        return `${path}, line ${line}: "${values[code]}"`;
       };
-      const key = field.name.toLowerCase();
+      const key = name.toLowerCase();
       const group = groups.get(key) ?? [];
       groups.set(key, group);
-      return { key, place: group.push({ values, describe }) - 1 };
+      return { key, codes, place: group.push({ values, counts, describe }) - 1 };
     }),
   );
   const read = new Map(
@@ -73,13 +73,15 @@ function datesFromColumns(files: UndatedFile[], rules: DateRules): Dates[] {
   );
 
   return files.map(({ lines }, index) => {
-    const columns = columnsOfFiles[index].map(({ key, place }) => read.get(key)?.[place] ?? []);
-    return Array.from(lines, (_, record) =>
-      columns.reduce<Period | undefined>((known, column) => {
-        const date = column[record];
-        return date && (!known || isWithin(date, known)) ? date : known;
-      }, undefined),
-    );
+    const dates: Dates = lines.map(() => undefined);
+    for (const { key, codes, place } of columnsOfFiles[index]) {
+      const periods = read.get(key)?.[place] ?? [];
+      codes.forEach((code, record) => {
+        const [date, known] = [periods[code], dates[record]];
+        if (date && (!known || isWithin(date, known))) dates[record] = date;
+      });
+    }
+    return dates;
   });
 }
 

@@ -60,7 +60,10 @@ const LONGEST = 80;
 
 export function takeApart(value: string): WrittenDate | undefined {
   if (value.length > LONGEST || !/[\d０-９年]/.test(value)) return undefined;
-  return (UNKNOWN_TAIL.test(value) ? undefined : plainDate(value)) ?? timedDate(tidy(value)) ?? range(tidy(value));
+  // Most are written by a program, and need no tidying.
+  const asWritten = value.includes(':') ? timedDate(value) : plainDate(value);
+  const isWhole = asWritten && asWritten.month !== '00' && asWritten.day !== '00';
+  return isWhole ? asWritten : (timedDate(tidy(value)) ?? range(tidy(value)));
 }
 
 function tidy(value: string): string {
@@ -88,7 +91,10 @@ function inDigits(numeral: string): string {
 function plainDate(text: string): WrittenDate | undefined {
   for (const spelling of SPELLINGS) {
     const fields = spelling.exec(text)?.groups;
-    if (fields) return fields;
+    if (!fields) continue;
+    // Of one shape, which takes a fraction of the memory that a match's own groups do.
+    const { year, month, day, first, second, part, unix, serial } = fields;
+    return { year, month, day, first, second, part, unix, serial, seconds: undefined };
   }
   return undefined;
 }
@@ -101,7 +107,7 @@ function timedDate(text: string): WrittenDate | undefined {
   const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
   const offset = ahead ? Number(ahead) + Number(`${ahead[0]}${aheadMinutes}`) / 60 : (ZONES[zone.toUpperCase()] ?? 0);
   const sinceMidnight = Math.round(3600 * (hour - offset)) + 60 * Number(minutes) + Number(seconds);
-  return date && (date.day || date.first) ? { ...date, seconds: sinceMidnight } : undefined;
+  return date && (date.day || date.first) ? Object.assign(date, { seconds: sinceMidnight }) : undefined;
 }
 
 /** A year of fewer than four digits is padded to four, so that the usual spellings can read the rest. */

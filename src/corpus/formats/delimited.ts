@@ -2,11 +2,11 @@
 
 import Papa from 'papaparse';
 import { InputError } from '../../errors';
-import { isCalendarDate } from '../dates/timestamps';
+import { isCalendarDate } from '../dates/single-date';
 import { positionFinder } from '../lines';
 import { namesDate, namesText } from '../tables/column-names';
-import type { Table } from '../tables/table';
-import { findHeader, gridTable, namedCells, type Row } from './grid';
+import { Table } from '../tables/table';
+import { GridReader, findHeader, namedCells, type Row } from './grid';
 import { nameWosColumns } from './tagged';
 
 interface Dialect {
@@ -27,24 +27,36 @@ export function parseDelimited(text: string, path: string): Table {
   // Files that were joined end their lines in several ways. This keeps every offset, and adds only empty rows.
   const content = text.replaceAll('\r', '\n');
   const { delimiter } = likeliestDialect(content);
-  const faultsIn = (rows: Row[]) => rows.filter((row) => row.fault).length;
-
-  let rows = parseRows(content, quoted(delimiter));
-  if (faultsIn(rows) > 0) {
+  let reading = readRows(text, content, quoted(delimiter));
+  if (reading.faults > 0) {
     // Tab-separated files seldom quote, and a cell may then start with a quotation. Databases escape with a backslash.
-    const other = parseRows(content, {
+    const isBare = [NONE, '\t'].includes(delimiter) && !content.includes('\\"');
+    const other = readRows(text, content, {
       ...quoted(delimiter),
-      ...(content.includes('\\"') || ![NONE, '\t'].includes(delimiter) ? { escapeChar: '\\' } : { quoteChar: NONE }),
+      ...(isBare ? { quoteChar: NONE } : { escapeChar: '\\' }),
     });
-    if (faultsIn(other) < faultsIn(rows)) rows = other;
+    if (other.faults < reading.faults) reading = other;
   }
-  // A stray quote inside one line harms nothing. One that runs on has swallowed other rows.
-  const runaway = rows.find(({ fault, cells }) => fault && cells.some(({ value }) => swallowsRows(value, delimiter)));
-  if (runaway) {
-    const { line } = positionFinder(text)(runaway.start);
+  if (reading.runaway !== undefined) {
+    const { line } = positionFinder(text)(reading.runaway);
     throw new InputError(`${path}, line ${line}: a quote is not closed. Close it, or write a quote in a cell as "".`);
   }
-  return nameWosColumns(gridTable(text, 'csv', [rows]));
+  return nameWosColumns(reading.table);
+}
+
+/** A stray quote inside one line harms nothing. A runaway one has swallowed other rows. */
+function readRows(text: string, content: string, dialect: Dialect): { table: Table; faults: number; runaway?: number } {
+  const table = new Table(text, 'csv');
+  const grid = new GridReader(table, openingRows(content, dialect));
+  let faults = 0;
+  let runaway: number | undefined;
+  forEachRow(content, dialect, (row) => {
+    grid.add(row);
+    if (row.fault) faults++;
+    if (row.fault && row.cells.some(({ value }) => swallowsRows(value, dialect.delimiter))) runaway ??= row.start;
+  });
+  grid.finish();
+  return { table, faults, runaway };
 }
 
 function swallowsRows(value: string, delimiter: string): boolean {
@@ -72,11 +84,7 @@ function likeliestDialect(content: string) {
   const opening = content.slice(0, SAMPLE_LENGTH);
   const isBare = (delimiter: string) => delimiter === '\t' && !/"\t|\t"[^\t"]*\n/.test(opening);
   const trials = [...DELIMITERS.filter((delimiter) => opening.includes(delimiter)), NONE].map((delimiter) => {
-    const rows = parseRows(
-      opening,
-      { ...quoted(delimiter), ...(isBare(delimiter) && { quoteChar: NONE }) },
-      SAMPLE_ROWS,
-    );
+    const rows = openingRows(opening, { ...quoted(delimiter), ...(isBare(delimiter) && { quoteChar: NONE }) });
     const header = Math.max(0, findHeader(rows));
     const width = rows[header]?.cells.length ?? 0;
     const body = rows.slice(header);
@@ -91,10 +99,18 @@ function likeliestDialect(content: string) {
   return trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
 }
 
-/** The rows that are not blank. The parser gives values and no places, so each value is traced through the text. */
-function parseRows(content: string, dialect: Dialect, limit = Infinity): Row[] {
-  const { delimiter, quoteChar, escapeChar } = dialect;
+function openingRows(content: string, dialect: Dialect): Row[] {
   const rows: Row[] = [];
+  forEachRow(content, dialect, (row) => rows.push(row) >= SAMPLE_ROWS);
+  return rows;
+}
+
+/**
+ * Visits the rows that are not blank, until `visit` says that it is done.
+ * The parser gives values and no places, so each value is traced through the text.
+ */
+function forEachRow(content: string, dialect: Dialect, visit: (row: Row) => boolean | void): void {
+  const { delimiter, quoteChar, escapeChar } = dialect;
   let rowStart = 0;
   Papa.parse<string[]>(content, {
     ...dialect,
@@ -112,10 +128,9 @@ function parseRows(content: string, dialect: Dialect, limit = Infinity): Row[] {
         at = (isQuoted ? content.indexOf(delimiter, end) : end) + delimiter.length;
         return { start, end: Math.min(end, content.length), value: value.trim() };
       });
-      if (cells.some(({ value }) => value)) rows.push({ start: rowStart, cells, fault: errors.length > 0 });
+      if (cells.some(({ value }) => value) && visit({ start: rowStart, cells, fault: errors.length > 0 }))
+        parser.abort();
       rowStart = meta.cursor;
-      if (rows.length >= limit) parser.abort();
     },
   });
-  return rows;
 }

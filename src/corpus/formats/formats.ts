@@ -6,17 +6,19 @@ import type { Table } from '../tables/table';
 import type { Syntax } from '../types';
 import { looksLikeBibtex, parseBibtex } from './bibtex';
 import { looksDelimited, parseDelimited } from './delimited';
-import { parseWorkbookText, pdfText, wordText, workbookText } from './extracted';
 import { parseJson } from './json';
 import { parseFrontMatter, parseHtml } from './pages';
+import { pdfText } from './pdf';
 import { parseTagged } from './tagged';
+import { wordText } from './word';
+import { parseWorkbookText, workbookText } from './workbook';
 import { parseXml } from './xml';
 
 export interface Format {
   endings: string;
   /** A file is one document, or else it has rows or entries. */
   holds: 'document' | 'rows';
-  /** Gives the text of a binary file. */
+  /** Gives text to stand in for a binary file: spans are of it, and links open a read-only view of it. */
   extract?(bytes: Buffer): Promise<string>;
   /** Gives nothing for a file without fields, which is then one stretch of text in this syntax. */
   parse?(text: string, path: string): Table | undefined;

@@ -1,9 +1,9 @@
 // From the rows of a CSV file or a workbook to a table: finds the header, and fits ragged rows to it.
 
-import { isTimestamp } from '../dates/timestamps';
-import { namesDate, namesText, sameName } from '../tables/column-names';
-import { Table } from '../tables/table';
-import type { Span, Syntax } from '../types';
+import { isTimestamp } from '../dates/single-date';
+import { namesDate, namesText } from '../tables/column-names';
+import type { Table } from '../tables/table';
+import type { Span } from '../types';
 
 export interface Cell extends Span {
   value: string;
@@ -52,61 +52,74 @@ export function findHeader(rows: Row[]): number {
   return above[header] > usualWidth / 2 && !isSentence ? header : -1;
 }
 
-/** Sheets that have most of the largest one's columns are read with it. */
-export function gridTable(text: string, syntax: Syntax, sheets: Row[][]): Table {
-  const table = new Table(text, syntax);
-  const parts = sheets.filter((rows) => rows.length > 0).map(splitAtHeader);
-  const size = ({ body }: (typeof parts)[number]) => (body.at(-1)?.cells.at(-1)?.end ?? 0) - (body[0]?.start ?? 0);
-  const [main] = parts.toSorted((a, b) => size(b) - size(a));
-  for (const { names, body, start } of parts) {
-    const own = names.map((name) => main.names.find((each) => sameName(each, name)) ?? name);
-    if (own.filter((name) => main.names.includes(name)).length > main.names.length / 2) addRows(table, own, body);
-    else table.problems.push({ offset: start, message: "Skipped: this sheet does not have the main sheet's columns." });
+/** Takes a grid's rows one by one, since a million of them with their values would take gigabytes. */
+export class GridReader {
+  readonly names: string[];
+  private readonly header: string[];
+  private readonly bodyStart: number;
+  private readonly shapes: string[][];
+  private long?: { offset: number; count: number };
+
+  /** `opening` is the first rows, which are added again like all the others. */
+  constructor(
+    private readonly table: Table,
+    opening: Row[],
+  ) {
+    const index = findHeader(opening);
+    this.header = index < 0 ? [] : opening[index].cells.map(nameIn);
+    // Qualtrics has the questions, and then their ids, under it.
+    const last = opening[index + 2]?.cells[0].value.startsWith('{"ImportId"') ? index + 2 : index;
+    this.bodyStart = index < 0 ? 0 : opening[last].start + 1;
+    const sample = opening.filter((row) => this.isInBody(row)).slice(0, SAMPLE_ROWS);
+    this.names = columnNames(this.header, sample);
+    const regular = sample.filter((row) => this.surplusOf(row) <= 0);
+    this.shapes = this.names.map((_, at) => regular.map(({ cells }) => shapeOf(cells[at]?.value ?? '')));
   }
-  return table;
-}
 
-function splitAtHeader(rows: Row[]) {
-  const index = findHeader(rows);
-  const header = index < 0 ? [] : rows[index].cells.map(({ value }) => value.replace(/\s+/g, ' '));
-  // Files that were joined repeat their header.
-  const isHeader = ({ cells }: Row) => header.every((name, at) => cells[at]?.value.replace(/\s+/g, ' ') === name);
-  // Qualtrics has the questions, and then their ids, under it.
-  const first = index + (rows[index + 2]?.cells[0].value.startsWith('{"ImportId"') ? 3 : 1);
-  const body = index < 0 ? rows : rows.slice(first).filter((row) => !isHeader(row));
-  const sample = body.slice(0, SAMPLE_ROWS);
-  // R writes row numbers, and no name for them.
-  const areNumbered = ({ cells }: Row, at: number) =>
-    cells.length === header.length + 1 && cells[0].value === `${at + 1}`;
-  if (index >= 0 && sample.length > 0 && sample.every(areNumbered)) header.unshift('');
-
-  const widths = sample.map(({ cells }) => cells.length).sort((a, b) => a - b);
-  const names = Array.from({ length: index < 0 ? widths[widths.length >> 2] : header.length }, (_, at) => {
-    const name = header[at] || `column ${at + 1}`;
-    return header.indexOf(name) < at && header[at] ? `${name} (${at + 1})` : name;
-  });
-  return { names, body, start: rows[0].start };
-}
-
-function addRows(table: Table, names: string[], body: Row[]): void {
-  const columns = names.map((name) => table.column(name));
-  const surplusOf = ({ cells }: Row) => cells.findLastIndex(({ value }) => value) + 1 - names.length;
-  const regular = body.filter((row) => surplusOf(row) <= 0).slice(0, SAMPLE_ROWS);
-  const shapes = names.map((_, at) => regular.map(({ cells }) => shapeOf(cells[at]?.value ?? '')));
-
-  const long = body.filter((row) => surplusOf(row) > 0);
-  for (const row of body) {
-    const number = table.addRow(row.start);
-    const cells = surplusOf(row) > 0 ? absorb(row.cells, surplusOf(row), shapes, names) : row.cells;
-    columns.forEach((column, at) => cells[at]?.value && column.add(number, cells[at]));
+  add(row: Row): void {
+    if (!this.isInBody(row)) return;
+    const number = this.table.addRow(row.start);
+    const surplus = this.surplusOf(row);
+    if (surplus > 0) (this.long ??= { offset: row.start, count: 0 }).count++;
+    const cells = surplus > 0 ? absorb(row.cells, surplus, this.shapes, this.names) : row.cells;
+    this.names.forEach((name, at) => {
+      const column = this.table.column(name);
+      if (cells[at]?.value) column.add(number, cells[at]);
+    });
   }
-  if (long.length > 0) {
-    const rows = long.length === 1 ? 'This row has' : `This row and ${long.length - 1} more have`;
-    table.problems.push({
-      offset: long[0].start,
+
+  finish(): void {
+    if (!this.long) return;
+    const rows = this.long.count === 1 ? 'This row has' : `This row and ${this.long.count - 1} more have`;
+    this.table.problems.push({
+      offset: this.long.offset,
       message: `${rows} more cells than the header. Cells were joined where the rest then fit their columns best.`,
     });
   }
+
+  /** Files that were joined repeat their header. */
+  private isInBody({ start, cells }: Row): boolean {
+    const differs = (name: string, at: number) => cells[at]?.value[0] !== name[0] || nameIn(cells[at]) !== name;
+    return start >= this.bodyStart && (this.header.length === 0 || this.header.some(differs));
+  }
+
+  private surplusOf({ cells }: Row): number {
+    return cells.findLastIndex(({ value }) => value) + 1 - this.names.length;
+  }
+}
+
+const nameIn = (cell?: Cell) => cell?.value.replace(/\s+/g, ' ') ?? '';
+
+function columnNames(header: string[], sample: Row[]): string[] {
+  // R writes row numbers, and no name for them.
+  const isNumbered = ({ cells }: Row, at: number) =>
+    cells.length === header.length + 1 && cells[0].value === `${at + 1}`;
+  const given = sample.length > 0 && sample.every(isNumbered) ? ['', ...header] : header;
+  const widths = sample.map(({ cells }) => cells.length).sort((a, b) => a - b);
+  return Array.from({ length: header.length > 0 ? given.length : widths[widths.length >> 2] }, (_, at) => {
+    if (!given[at]) return `column ${at + 1}`;
+    return given.indexOf(given[at]) < at ? `${given[at]} (${at + 1})` : given[at];
+  });
 }
 
 /** Empty, a number of so many digits, or text of about such a length. */

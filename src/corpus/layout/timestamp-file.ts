@@ -3,7 +3,7 @@
 
 import { posix } from 'node:path';
 import { InputError } from '../../errors';
-import { isCalendarDate, isTimestamp } from '../dates/timestamps';
+import { isCalendarDate, isTimestamp } from '../dates/single-date';
 import { splitLines } from '../lines';
 
 /** One line of a timestamp file. The count is NaN where the line has none that can be read. */

@@ -45,7 +45,7 @@ const mailAddresses = replacing('@', /(?<![\w.+-])[\w.+-]{1,64}@[\w-]+\.[\w.-]+/
 
 /** Print breaks words at the ends of lines, and OCR keeps the breaks. */
 const LINE_BREAK_IN_WORD = /[-¬](?<=\p{Ll}.)\r?\n(?=\p{Ll})/gu;
-const hyphenation: Step = (excerpt) => excerpt.replace(LINE_BREAK_IN_WORD, '');
+const HYPHENATION = ['-\n', '-\r', '¬'].map((sign) => replacing(sign, LINE_BREAK_IN_WORD, ''));
 const unbrokenWords = replacing('break="no"', /-?\s*<[lpc]b [^<>]*break="no"[^<>]*>\s*/g, '');
 const wrappedChinese: Step = (excerpt) => excerpt.replace(/[\r\n]\s{0,10}(?=[一-鿿])(?<=[一-鿿]\r?\n *)/g, '');
 
@@ -64,7 +64,7 @@ const FIELD = [
 ];
 
 const STEPS: Record<Syntax, Step[]> = {
-  plain: [hyphenation, ...STRAY_MARKUP, ...ADDRESSES],
+  plain: [...HYPHENATION, ...STRAY_MARKUP, ...ADDRESSES],
   markdown: [
     tildeCode,
     highlightedCode,
@@ -78,7 +78,7 @@ const STEPS: Record<Syntax, Step[]> = {
     ...ADDRESSES,
   ],
   html: [withoutTags, entities, ...ADDRESSES],
-  pdf: [hyphenation, wrappedChinese, ...ADDRESSES],
+  pdf: [...HYPHENATION, wrappedChinese, ...ADDRESSES],
   csv: [doubledQuotes, backslashEscapes, ...FIELD],
   json: [jsonEscapes, ...FIELD],
   xml: [characterData, unbrokenWords, ...FIELD],

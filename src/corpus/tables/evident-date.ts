@@ -1,6 +1,6 @@
 // Which columns say when a table's texts were written. Where two are about equally likely, the user is asked.
 
-import { isCalendarDate, isTimestamp, yearOf } from '../dates/timestamps';
+import { isCalendarDate, isTimestamp, yearOf } from '../dates/single-date';
 import { depthOf, parentOf, roleOf, type Role } from './column-names';
 import { SAMPLE_SIZE, shareOf, type Profile } from './profiles';
 import type { Table } from './table';

@@ -1,6 +1,6 @@
 // What a table's columns are like, going by their names and a sample of their values.
 
-import { isCalendarDate } from '../dates/timestamps';
+import { isCalendarDate } from '../dates/single-date';
 import { depthOf, roleOf, type Role } from './column-names';
 import type { Column, Table } from './table';
 

@@ -1,7 +1,7 @@
 // From a table to records: which columns to take, and what each row then gives.
 
 import { InputError, OpenQuestion } from '../../errors';
-import { isCalendarDate } from '../dates/timestamps';
+import { isCalendarDate } from '../dates/single-date';
 import { positionFinder } from '../lines';
 import type { ColumnChoice, ColumnLists, FileContent, Metadata, Span, TableOutline } from '../types';
 import { roleOf, sameName } from './column-names';

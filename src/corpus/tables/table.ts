@@ -94,7 +94,3 @@ export function toField(name: string, values: string[]): Field {
   // Copied, since a slice would keep its whole file's text in memory.
   return { name, values: structuredClone([...codeOf.keys()]), codes };
 }
-
-export function valuesOf({ values, codes }: Field): string[] {
-  return codes.map((code) => values[code]);
-}

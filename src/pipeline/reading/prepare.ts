@@ -1,6 +1,6 @@
 // From a project's files to documents, their dates and their tokens.
 
-import type { Period } from '../../corpus/dates/period';
+import { indexDates } from '../../corpus/dates/date-index';
 import { dateRecords } from '../../corpus/dates/record-dates';
 import { toCorpusPath } from '../../corpus/layout/find-files';
 import { nothingToRead, openCorpus } from '../../corpus/layout/open-corpus';
@@ -123,16 +123,4 @@ function placesOf({ records, passages, parts }: Outline, chosen: number[]): Omit
     firstParts,
     parts: { starts: pick(parts.starts, chosenParts), ends: pick(parts.ends, chosenParts) },
   };
-}
-
-/** The different dates, earliest first, and for each of those given its index among them, or −1. */
-function indexDates(given: (Period | undefined)[]): { dates: Period[]; indices: number[] } {
-  const compare = (a: Period, b: Period) => a.start - b.start || a.end - b.end;
-  const dates: Period[] = [];
-  const indexOf = new Map<Period | undefined, number>();
-  for (const date of [...new Set(given)].filter((each) => each !== undefined).sort(compare)) {
-    if (dates.length === 0 || compare(dates[dates.length - 1], date) !== 0) dates.push(date);
-    indexOf.set(date, dates.length - 1);
-  }
-  return { dates, indices: given.map((date) => indexOf.get(date) ?? -1) };
 }
