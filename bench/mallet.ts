@@ -8,7 +8,7 @@ import { BETA } from '../src/models/tot/fit';
 import type { TokenCorpus } from '../src/models/types';
 import { ALPHA, type Outcome, type Trial } from './trial';
 
-const MALLET = process.env.MALLET ?? 'mallet';
+export const MALLET = process.env.MALLET ?? 'mallet';
 
 const flags = (values: Record<string, string | number>) =>
   Object.entries(values).flatMap(([name, value]) => [`--${name}`, String(value)]);

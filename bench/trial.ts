@@ -15,3 +15,8 @@ export interface Outcome {
 
 /** Fixed and the same for every topic, so that likelihoods can be compared. */
 export const ALPHA = 0.1;
+
+export function median(numbers: number[], decimals: number): number {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  return Number(((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2).toFixed(decimals));
+}

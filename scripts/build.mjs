@@ -56,7 +56,8 @@ async function buildBundles() {
     worker: 'src/worker/main.ts',
     helper: 'src/models/threads/helper.ts',
     'scan-thread': 'src/pipeline/scanning/scan-thread.ts',
-    bench: 'bench/main.ts',
+    bench: 'bench/sampling.ts',
+    'bench-reading': 'bench/reading.ts',
   };
   const program = { ...forNode, plugins: [fromVendor], outdir: 'dist' };
   await Promise.all([

@@ -71,7 +71,8 @@ test('the cache ignores itself in git, and one that is damaged or cannot be writ
 });
 
 test('several threads read what one does, and meet the same error', async () => {
-  const sentence = (index) => `Word${index % 977} and 图书馆 word${index % 31}, <b>bold${index % 13}</b>. `;
+  const sentence = (index) =>
+    `Word${index % 977} and 图书馆的数字资源服务 word${index % 31}, <b>bold${index % 13}</b>. `;
   const rows = Array.from(
     { length: 6000 },
     (_, row) => `${1900 + (row % 99)},"${sentence(row).repeat(1 + (row % 17))}"`,

@@ -1,7 +1,10 @@
 // Shares the scanning of files among threads. What is found does not depend on who finds it.
 
+import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { builtFile } from '../../built-files';
+import { formatOf } from '../../corpus/formats/formats';
+import { readTextFile } from '../../corpus/text-file';
 import type { CorpusFile } from '../../corpus/types';
 import { Scanner, type ScanOptions, type Scanned, type Task } from './scanner';
 
@@ -28,13 +31,13 @@ export async function scanInThreads(
   const threads = Math.min(maxThreads, Math.ceil(bytes / BYTES_PER_THREAD));
   const tasks = files.flatMap((file) => {
     const wanted = Math.min(Math.round((threads * file.size) / bytes), Math.floor(MAX_SHARED_BYTES / file.size));
-    const shares = wanted > 1 ? wanted : 1;
+    const shares = wanted > 1 && needsSegmenting(options.root, file, options.encoding) ? wanted : 1;
     return Array.from({ length: shares }, (_, share) => ({ file, share, shares }));
   });
   const next = new Int32Array(new SharedArrayBuffer(4));
   const workerData: ThreadSetup = { tasks, options, next };
   const helpers = Array.from(
-    { length: Math.max(0, threads - 1) },
+    { length: Math.min(threads, tasks.length) - 1 },
     () => new Worker(builtFile('scan-thread.js'), { workerData }),
   );
   const reports = helpers.map(
@@ -62,4 +65,11 @@ export async function scanInThreads(
   } finally {
     for (const helper of helpers) void helper.terminate();
   }
+}
+
+/** Every share parses the whole file, which pays only where cutting Chinese into words takes far longer. */
+function needsSegmenting(root: string, { path }: CorpusFile, encoding?: string): boolean {
+  if (formatOf(path).extract) return false;
+  const { text } = readTextFile(join(root, path), encoding, 20_000);
+  return (text.match(/\p{sc=Han}|\\u[4-9]/gu)?.length ?? 0) > 1000;
 }

@@ -63,11 +63,21 @@ export class Languages {
   ofDocument(parts: PackedPart[]): number {
     if (this.named) return setOf(this.named);
     const { isForeign, ofWords, main, latin } = this;
-    const glance = wordsOf(parts, WORDS_AT_A_GLANCE);
-    const mayBeForeign = glance.filter((word) => isForeign[word]).length > MIN_FOREIGN_SHARE * glance.length;
-    const language = mayBeForeign ? this.likeliest(new Set(wordsOf(parts))) : main;
+    let [glanced, foreign, listed] = [0, 0, 0];
+    for (const { packed, idOf, first, count } of parts) {
+      for (
+        let entry = first, step = Math.ceil(count / WORDS_AT_A_GLANCE);
+        entry < first + count;
+        entry += step, glanced++
+      ) {
+        const word = idOf[packed.ids[entry]];
+        foreign += isForeign[word];
+        listed |= ofWords[word];
+      }
+    }
+    const language = foreign > MIN_FOREIGN_SHARE * glanced ? this.likeliest(new Set(wordsOf(parts))) : main;
     this.documentCount++;
-    if (language !== main || glance.some((word) => ofWords[word] & bitOf(main))) this.documentsIn[language]++;
+    if (listed & bitOf(language)) this.documentsIn[language]++;
     return ~latin | bitOf(main) | bitOf(language);
   }
 

@@ -10,7 +10,7 @@ import { prepare } from '../src/pipeline/reading/prepare';
 import { openProject } from '../src/pipeline/project';
 import { prepareMallet } from './mallet';
 import { runOwn } from './own';
-import type { Outcome, Trial } from './trial';
+import { median, type Outcome, type Trial } from './trial';
 
 type Samplers = Record<string, (trial: Trial) => Promise<Outcome>>;
 
@@ -76,11 +76,6 @@ async function compare(samplers: Samplers, topics: number, tokens: number) {
       },
     ]),
   );
-}
-
-function median(numbers: number[], decimals: number): number {
-  const sorted = numbers.toSorted((a, b) => a - b);
-  return Number(((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2).toFixed(decimals));
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'topics-bench-'));
