@@ -23,8 +23,8 @@ const forNode = {
   bundle: true,
   platform: 'node',
   target: 'node20',
-  // jsonc-parser's default build hides its imports from bundlers.
-  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  // Libraries' ES builds can be pruned, and jsonc-parser's other one hides its imports from bundlers.
+  mainFields: ['module', 'main'],
   // ES modules among the dependencies pass this to createRequire, which takes a path as well.
   define: { 'import.meta.url': '__filename' },
   supported: { 'dynamic-import': false },

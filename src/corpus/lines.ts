@@ -30,7 +30,8 @@ export function isBlank(text: string, { start, end }: Span): boolean {
 export function positionFinder(text: string): (offset: number) => Position {
   const lineStarts = [0];
   // Looking for each of the two characters is several times as fast as a regular expression.
-  let [nextFeed, nextReturn] = [-1, -1];
+  let nextFeed = -1;
+  let nextReturn = -1;
   const find = (character: string, from: number) => {
     const at = text.indexOf(character, from);
     return at < 0 ? text.length + 1 : at;
@@ -48,7 +49,8 @@ export function positionFinder(text: string): (offset: number) => Position {
 
 /** The first index below `length` at which a condition holds that, once true, stays true. `length` if there is none. */
 export function firstWhere(length: number, holds: (index: number) => boolean): number {
-  let [low, high] = [0, length];
+  let low = 0;
+  let high = length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (holds(middle)) high = middle;

@@ -14,12 +14,11 @@ const OPENING = /(?<=\s)\S*$|[“‘「『（《]*$/;
 
 /** Word i is in the text from starts[i] up to ends[i]. */
 interface Words {
-  count: number;
   starts: ArrayLike<number>;
   ends: ArrayLike<number>;
 }
 
-export function splitPassages(text: string, { count: wordCount, starts, ends }: Words): Span[] {
+export function splitPassages(text: string, wordCount: number, { starts, ends }: Words): Span[] {
   const gapBefore = (word: number) => text.slice(ends[word - 1], starts[word]);
   const detourBefore = (word: number): number => {
     if (starts[word] === ends[word - 1]) return DETOUR.none;
@@ -54,9 +53,11 @@ function bestCut(ideal: number, detourBefore: (word: number) => number): number 
   let best = ideal;
   let lowestCost = detourBefore(ideal);
   for (let distance = 1; distance < Math.min(lowestCost, 0.6 * PASSAGE_WORDS); distance++) {
-    for (const cut of [ideal - distance, ideal + distance]) {
+    for (let cut = ideal - distance; cut <= ideal + distance; cut += 2 * distance) {
       const cost = distance + detourBefore(cut);
-      if (cost < lowestCost) [best, lowestCost] = [cut, cost];
+      if (cost >= lowestCost) continue;
+      best = cut;
+      lowestCost = cost;
     }
   }
   return best;

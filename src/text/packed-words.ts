@@ -32,13 +32,7 @@ export class WordPacker {
    * Packs the words from `first` up to `last`, which are `shift` further along than in `placed`. Distances count from
    * `offset` in the file. Returns the number of entries.
    */
-  add(
-    words: Runs['columns'],
-    [first, last]: [number, number],
-    placed: PlacedText,
-    shift: number,
-    offset: number,
-  ): number {
+  add(words: Runs['columns'], first: number, last: number, placed: PlacedText, shift: number, offset: number): number {
     const { ids: wordIds, starts, ends, follows } = words;
     const bridges = (placed.endOf(ends[last - 1] - shift) - offset) / MAX_DISTANCE;
     const { ids, places } = this.packed.reserve(last - first + Math.ceil(bridges));

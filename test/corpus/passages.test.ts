@@ -5,7 +5,7 @@ import { splitPassages } from '../../src/corpus/passages';
 function split(text) {
   const words = [...text.matchAll(/\w+|图书馆|\p{sc=Han}{2}/gu)];
   const [starts, ends] = [words.map(({ index }) => index), words.map((word) => word.index + word[0].length)];
-  return splitPassages(text, { count: words.length, starts, ends }).map(({ start, end }) => text.slice(start, end));
+  return splitPassages(text, words.length, { starts, ends }).map(({ start, end }) => text.slice(start, end));
 }
 const sentence = (words) => `Word ${'word '.repeat(words - 2)}end.`;
 const sentences = (count) => new Array(count).fill(sentence(10)).join(' ');

@@ -10,22 +10,23 @@ export interface Edit extends Span {
 
 export class Excerpt {
   /**
-   * `origin` is the excerpt that this one rewrites, or else its offset in the file.
+   * `origin` is the excerpt that this one rewrites. One with none is the file's own text, from `offset` on.
    * edits[i] took out its span of the origin's text, and its replacement starts at places[i] in this one.
    */
   private constructor(
     readonly text: string,
-    private readonly origin: Excerpt | number,
+    private readonly origin: Excerpt | undefined,
+    private readonly offset: number,
     private readonly edits: Edit[] = [],
     private readonly places: number[] = [],
   ) {}
 
   static of(fileText: string, { start, end }: Span): Excerpt {
-    return new Excerpt(fileText.slice(start, end), start);
+    return new Excerpt(fileText.slice(start, end), undefined, start);
   }
 
   get isVerbatim(): boolean {
-    return typeof this.origin === 'number';
+    return !this.origin;
   }
 
   /** The edits are in order, and do not overlap. */
@@ -40,7 +41,7 @@ export class Excerpt {
       text += edit.text;
       from = edit.end;
     }
-    return new Excerpt(text + this.text.slice(from), this, edits, places);
+    return new Excerpt(text + this.text.slice(from), this, 0, edits, places);
   }
 
   /** The pattern must be global, and match nothing empty. */
@@ -55,12 +56,12 @@ export class Excerpt {
 
   /** Where in the file the character at an index starts. */
   startOf(index: number): number {
-    return typeof this.origin === 'number' ? this.origin + index : this.origin.startOf(this.originOf(index, 'start'));
+    return this.origin ? this.origin.startOf(this.originOf(index, 'start')) : this.offset + index;
   }
 
   /** Where in the file the character before an index ends. */
   endOf(index: number): number {
-    return typeof this.origin === 'number' ? this.origin + index : this.origin.endOf(this.originOf(index - 1, 'end'));
+    return this.origin ? this.origin.endOf(this.originOf(index - 1, 'end')) : this.offset + index;
   }
 
   /** The span of this text that came from a span of the file. */

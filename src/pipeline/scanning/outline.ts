@@ -6,6 +6,7 @@
 //   passage: line, column, fingerprint, number of parts, then each
 //   part:    start, end, number of packed words
 
+import type { Position } from '../../corpus/lines';
 import type { Span } from '../../corpus/types';
 import { InputError } from '../../errors';
 import { GrowingColumns } from '../../growing-columns';
@@ -16,31 +17,30 @@ import type { Scan } from './scan';
 /** Keeps the cache and a saved run under the 2 GiB that Node reads in one go. */
 const MAX_WORDS = 170_000_000;
 
-export interface ScannedPassage {
-  line: number;
-  column: number;
-  fingerprint: number;
-  parts: (Span & { wordCount: number })[];
+export interface ScannedPart extends Span {
+  wordCount: number;
 }
 
 export class OutlineWriter {
   private readonly list = new GrowingColumns({ numbers: new Uint32Array() }, 2 ** 18);
 
-  addRecord(line: number, passages: ScannedPassage[]): void {
-    this.add(line, passages.length);
-    for (const { line, column, fingerprint, parts } of passages) {
-      this.add(line, column, fingerprint, parts.length);
-      for (const { start, end, wordCount } of parts) this.add(start, end, wordCount);
-    }
+  /** Its passages come next. */
+  addRecord(line: number, passageCount: number): void {
+    this.add([line, passageCount]);
+  }
+
+  addPassage({ line, column }: Position, fingerprint: number, parts: ScannedPart[]): void {
+    this.add([line, column, fingerprint | 0, parts.length]);
+    for (const { start, end, wordCount } of parts) this.add([start, end, wordCount]);
   }
 
   take(): Uint32Array {
     return this.list.take().numbers;
   }
 
-  private add(...values: number[]): void {
-    const { numbers } = this.list.reserve(values.length);
-    for (const value of values) numbers[this.list.length++] = value;
+  private add(values: number[]): void {
+    this.list.reserve(values.length).numbers.set(values, this.list.length);
+    this.list.length += values.length;
   }
 }
 

@@ -1,19 +1,18 @@
 // Parses files and finds all their words. Each thread has one scanner, and with it a vocabulary of its own.
 
 import { fingerprint } from '../../corpus/fingerprint';
-import { firstWhere, positionFinder } from '../../corpus/lines';
+import { firstWhere, positionFinder, type Position } from '../../corpus/lines';
 import { clean } from '../../corpus/markup/clean';
+import type { Excerpt } from '../../corpus/markup/excerpt';
 import { splitPassages } from '../../corpus/passages';
 import { readFile } from '../../corpus/read-file';
-import type { CorpusFile, FileContent, ReadingOptions, Span } from '../../corpus/types';
+import type { CorpusFile, FileContent, ReadingOptions, Span, Syntax } from '../../corpus/types';
 import { WordPacker, type PackedWords } from '../../text/packed-words';
+import type { Runs } from '../../text/runs';
 import { Segmenter } from '../../text/segmenter';
 import { Tokenizer } from '../../text/tokenizer';
 import { loadJieba } from './jieba';
-import { OutlineWriter, type ScannedPassage } from './outline';
-
-/** Between the texts of one record, so that a passage is likely to end there. */
-const SEPARATOR = '\n\n';
+import { OutlineWriter, type ScannedPart } from './outline';
 
 /** A file, or one of several equal shares of its records. */
 export interface Task {
@@ -40,6 +39,12 @@ export interface Scanned {
   vocabulary: string[];
 }
 
+interface Source {
+  text: string;
+  syntax: Syntax;
+  positionOf: (offset: number) => Position;
+}
+
 export class Scanner {
   readonly scanned: Scanned;
   private readonly tokenizer: Tokenizer;
@@ -53,42 +58,63 @@ export class Scanner {
 
   async scan({ file, share, shares }: Task, index: number, onProgress?: (fraction: number) => void): Promise<void> {
     const { text, records, ...facts } = await readFile(this.options.root, file, this.options);
-    const own = records.slice(...[share, share + 1].map((edge) => Math.floor((edge * records.length) / shares)));
-    const positionOf = positionFinder(text);
-    own.forEach((spans, record) => {
-      const passages = this.passagesOf(text, spans, facts).map((parts) => {
-        const { line, column } = positionOf(parts[0].start);
-        return { line, column, fingerprint: fingerprint(text, parts), parts };
-      });
-      this.outline.addRecord(positionOf(spans[0].start).line, passages);
-      if (record % 256 === 0) onProgress?.(record / own.length);
-    });
+    const first = Math.floor((share * records.length) / shares);
+    const end = Math.floor(((share + 1) * records.length) / shares);
+    const source: Source = { text, syntax: facts.syntax, positionOf: positionFinder(text) };
+    for (let record = first; record < end; record++) {
+      this.addRecord(source, records[record]);
+      if ((record - first) % 256 === 0) onProgress?.((record - first) / (end - first));
+    }
     const piece = { outline: this.outline.take(), words: this.packer.take() };
     this.scanned.results.set(index, share === 0 ? { facts, piece } : { piece });
   }
 
-  /** Packs a record's words. A passage has a part for each of the record's texts, such as a title, that it has words of. */
-  private passagesOf(fileText: string, spans: Span[], { syntax }: FileFacts) {
-    const excerpts = spans.map((span) => clean(fileText, span, syntax));
-    const text = excerpts.map((excerpt) => excerpt.text).join(SEPARATOR);
-    const { columns: words, length: count } = this.tokenizer.findWords(text);
-    // The next word, the excerpt that it is in, and where that starts in the text.
-    let [word, current, shift] = [0, 0, 0];
-    return splitPassages(text, { count, ...words }).map((passage) => {
-      const parts: ScannedPassage['parts'] = [];
-      while (word < count && words.starts[word] < passage.end) {
-        while (words.starts[word] >= shift + excerpts[current].text.length) {
-          shift += excerpts[current++].text.length + SEPARATOR.length;
-        }
-        const excerpt = excerpts[current];
-        const end = Math.min(passage.end, shift + excerpt.text.length);
-        const start = excerpt.startOf(Math.max(0, passage.start - shift));
-        const first = word;
-        word += firstWhere(count - first, (step) => words.starts[first + step] >= end);
-        const wordCount = this.packer.add(words, [first, word], excerpt, shift, start);
-        parts.push({ start, end: excerpt.endOf(end - shift), wordCount });
-      }
-      return parts;
-    });
+  /** This avoids `map`, whose arrays change their kind once V8 has optimised it, so that all is compiled again. */
+  private addRecord({ text: fileText, syntax, positionOf }: Source, spans: Span[]): void {
+    const texts = new JoinedTexts();
+    for (const span of spans) texts.add(clean(fileText, span, syntax));
+    const words = this.tokenizer.findWords(texts.text);
+    const passages = splitPassages(texts.text, words.length, words.columns);
+    this.outline.addRecord(positionOf(spans[0].start).line, passages.length);
+    for (const passage of passages) {
+      const parts = this.packParts(texts, words, passage);
+      this.outline.addPassage(positionOf(parts[0].start), fingerprint(fileText, parts), parts);
+    }
+  }
+
+  /** A passage has a part for each of the record's texts, such as its title, that it has words of. */
+  private packParts(texts: JoinedTexts, { columns: words, length }: Runs, passage: Span): ScannedPart[] {
+    const wordAt = (place: number) => firstWhere(length, (word) => words.starts[word] >= place);
+    const parts: ScannedPart[] = [];
+    for (let first = wordAt(passage.start); first < length && words.starts[first] < passage.end;) {
+      const { excerpt, shift } = texts.at(words.starts[first]);
+      const end = Math.min(passage.end, shift + excerpt.text.length);
+      const start = excerpt.startOf(Math.max(0, passage.start - shift));
+      const last = wordAt(end);
+      parts.push({
+        start,
+        end: excerpt.endOf(end - shift),
+        wordCount: this.packer.add(words, first, last, excerpt, shift, start),
+      });
+      first = last;
+    }
+    return parts;
+  }
+}
+
+/** A record's texts as one, with a blank line between them so that a passage is likely to end there. */
+class JoinedTexts {
+  text = '';
+  private readonly pieces: { excerpt: Excerpt; shift: number }[] = [];
+
+  add(excerpt: Excerpt): void {
+    if (this.pieces.length > 0) this.text += '\n\n';
+    this.pieces.push({ excerpt, shift: this.text.length });
+    this.text += excerpt.text;
+  }
+
+  /** The text that a place is in, and where it starts. */
+  at(place: number): { excerpt: Excerpt; shift: number } {
+    return this.pieces[firstWhere(this.pieces.length, (index) => this.pieces[index].shift > place) - 1];
   }
 }

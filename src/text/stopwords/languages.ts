@@ -63,7 +63,9 @@ export class Languages {
   ofDocument(parts: PackedPart[]): number {
     if (this.named) return setOf(this.named);
     const { isForeign, ofWords, main, latin } = this;
-    let [glanced, foreign, listed] = [0, 0, 0];
+    let glanced = 0;
+    let foreign = 0;
+    let listed = 0;
     for (const { packed, idOf, first, count } of parts) {
       for (
         let entry = first, step = Math.ceil(count / WORDS_AT_A_GLANCE);
