@@ -26,7 +26,7 @@ export class Commands {
     private readonly queries: Queries,
     private readonly context: vscode.ExtensionContext,
   ) {
-    this.inspection = new InspectionView({ queries, fit: (source) => this.fitSource(source) });
+    this.inspection = new InspectionView({ queries, fit: (source, column) => this.fitSource(source, column) });
   }
 
   /** The Explorer gives what was clicked, and all that is selected. */
@@ -87,9 +87,9 @@ export class Commands {
     return source.run;
   }
 
-  private async fitSource(source: FitSource): Promise<string | undefined> {
+  private async fitSource(source: FitSource, column?: vscode.ViewColumn): Promise<string | undefined> {
     this.jobs.checkIdle();
-    const view = 'run' in source ? await this.views.openRun(source.run) : this.views.openLive(source);
+    const view = 'run' in source ? await this.views.openRun(source.run) : this.views.openLive(source, column);
     return view && this.fitIn(view);
   }
 

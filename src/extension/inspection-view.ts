@@ -12,7 +12,7 @@ const ENTRIES_SHOWN = 200;
 
 export interface InspectionServices {
   queries: Queries;
-  fit(source: FitSource): Promise<unknown>;
+  fit(source: FitSource, column?: vscode.ViewColumn): Promise<unknown>;
 }
 
 /** The webview of Inspect Corpus. There is one at a time. */
@@ -46,7 +46,7 @@ export class InspectionView {
       editStopwords: reportingErrors(() =>
         editProjectFile(this.services.queries, source, 'stopwords', sourceColumn(panel)),
       ),
-      fit: reportingErrors(async () => void (await this.services.fit(source))),
+      fit: reportingErrors(async () => void (await this.services.fit(source, panel.viewColumn))),
     });
   }
 }

@@ -29,8 +29,7 @@ export class Views implements vscode.CustomReadonlyEditorProvider {
   }
 
   /** A view for a fit that has no run yet. */
-  openLive(source: FitSource): TopicsView {
-    const column = this.current?.panel.viewColumn ?? vscode.ViewColumn.Active;
+  openLive(source: FitSource, column = this.current?.panel.viewColumn ?? vscode.ViewColumn.Active): TopicsView {
     const panel = vscode.window.createWebviewPanel(LIVE_PANEL, 'Fitting Topics', column);
     return this.track(new TopicsView(panel, source, this.services));
   }

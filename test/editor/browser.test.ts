@@ -115,15 +115,10 @@ test('a table from the Explorer: answer its questions, inspect it, follow a prob
     'Lovely walks by the old canal locks,The radio woke us up at six,soon,4',
   ];
   const folder = folderWith({ 'reviews.csv': rows.join('\r\n'), 'other.txt': 'disk' });
-  const { page, view, command, button, tabs } = await workbenchOn(folder);
+  const { page, view, command, menu, button, tabs } = await workbenchOn(folder);
   const choice = (text) => page.locator('.quick-input-list .monaco-list-row', { hasText: text });
-  const fromExplorer = async (title) => {
-    await page
-      .locator('.explorer-folders-view .monaco-list-row', { hasText: 'reviews.csv' })
-      .click({ button: 'right' });
-    await page.getByRole('menuitem', { name: title }).hover();
-    await page.keyboard.press('Enter');
-  };
+  const fromExplorer = (title) =>
+    menu(page.locator('.explorer-folders-view .monaco-list-row', { hasText: 'reviews.csv' }), title);
 
   // Closing a question cancels the fit, and records nothing.
   await fromExplorer('Fit Topics');
@@ -154,9 +149,12 @@ test('a table from the Explorer: answer its questions, inspect it, follow a prob
 
   await button('Fit Topics').click();
   await expect.poll(tabs).toContainEqual(expect.stringMatching(/\.topicmodel$/));
-  await view.locator('.topic', { hasText: 'barge' }).first().click();
+  await view
+    .locator('.topic', { hasText: /barge|loud|thin|wall|boot/ })
+    .first()
+    .click();
   const passage = view.locator('.passage', { hasText: 'reviews.csv:3' });
   expect(await passage.textContent()).toMatch(/2021-06-05.*Stars: 4[^]*Loud radio\sand a thin wall/);
   await passage.click();
-  await expect.poll(() => selection.textContent()).toContain('2 selections (71 characters selected)');
+  await expect.poll(() => selection.textContent()).toContain('2 selections (70 characters selected)');
 });

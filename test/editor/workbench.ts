@@ -29,8 +29,27 @@ export async function openWorkbench(folder, settings = {}) {
     await pick(title, `>${title}`);
   }
 
+  /** A menu that opens before the extensions have been scanned lacks their items. */
+  async function menu(target, title) {
+    const item = page.getByRole('menuitem', { name: title });
+    for (let tries = 0; tries < 20; tries++) {
+      await target.click({ button: 'right' });
+      if (
+        await item.waitFor({ timeout: 1000 }).then(
+          () => true,
+          () => false,
+        )
+      )
+        break;
+      await page.keyboard.press('Escape');
+    }
+    await item.hover();
+    await page.keyboard.press('Enter');
+  }
+
   return {
     page,
+    menu,
     pick,
     command,
     view: page.frameLocator('iframe.webview.ready:visible').frameLocator('#active-frame'),
