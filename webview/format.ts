@@ -1,14 +1,18 @@
-import type { TopicView } from '../src/protocol/views';
+import type { BinRange, TimeFrame } from '../src/protocol/views';
 
 export function percent(share: number, decimals = 1): string {
   return `${(100 * share).toFixed(decimals)}%`;
 }
 
-export function leadingWords({ words }: TopicView, count: number): string {
-  return (
-    words
-      .slice(0, count)
-      .map(({ word }) => word)
-      .join(', ') || 'empty topic'
-  );
+export function whole(count: number): string {
+  return count.toLocaleString('en');
+}
+
+/** Words are too rare for percentages. */
+export function perTenThousand(share: number): string {
+  return (1e4 * share).toFixed(share < 1e-3 ? 1 : 0);
+}
+
+export function periodName({ bins }: TimeFrame, { from, to }: BinRange): string {
+  return from === to ? bins[from].label : `${bins[from].from} to ${bins[to].to}`;
 }

@@ -1,18 +1,32 @@
 // Colours for canvases, which cannot use the theme's CSS variables themselves.
 
 import { useEffect, useState } from 'preact/hooks';
-
-/** Steps of this angle keep any run of ids far apart in hue. */
-const GOLDEN_ANGLE = 137.508;
+import { colorOfTopic } from '../src/protocol/topic-style';
 
 export function themeValue(name: string): string {
   return getComputedStyle(document.body).getPropertyValue(`--vscode-${name}`);
 }
 
-/** A topic has this colour everywhere. All are equally light, at a level that suits the theme. */
+/** The text's colour, thinned. */
+export function ink(strength: number): string {
+  return `color-mix(in srgb, ${themeValue('foreground')} ${100 * strength}%, transparent)`;
+}
+
 export function topicColor(id: number, opacity = 1): string {
-  const onLight = document.body.matches('.vscode-light, .vscode-high-contrast-light');
-  return `oklch(${onLight ? 0.56 : 0.75} 0.13 ${((110 + id * GOLDEN_ANGLE) % 360).toFixed(1)} / ${opacity})`;
+  return colorOfTopic(id, document.body.matches('.vscode-light, .vscode-high-contrast-light'), opacity);
+}
+
+/** For what belongs to no one topic. */
+export function neutralColor(opacity: number): string {
+  return `color-mix(in srgb, ${themeValue('charts-blue')} ${100 * opacity}%, transparent)`;
+}
+
+/** A report has no editor to give it a theme, so it follows the reader's system. */
+export function followSystemTheme(): void {
+  const dark = matchMedia('(prefers-color-scheme: dark)');
+  const apply = () => (document.body.className = dark.matches ? 'vscode-dark' : 'vscode-light');
+  dark.addEventListener('change', apply);
+  apply();
 }
 
 /** Counts the theme's changes, so that the component renders again after each. */

@@ -8,6 +8,8 @@ export interface Interval {
   end: number;
   /** Names the start, as on an axis. */
   tick: string;
+  /** Names its last unit. */
+  lastTick: string;
   /** Names the whole interval. */
   label: string;
 }
@@ -88,8 +90,9 @@ export function divide(axis: TimeAxis, limit: number): Division {
   const intervals = Array.from({ length: count }, (_, place) => {
     const index = first + place * size;
     const tick = unit.format(unit.timeAt(index));
-    const label = size === 1 ? tick : `${tick} to ${unit.format(unit.timeAt(index + size - 1))}`;
-    return { start: unit.timeAt(index), end: unit.timeAt(index + size), tick, label };
+    const lastTick = unit.format(unit.timeAt(index + size - 1));
+    const label = size === 1 ? tick : `${tick} to ${lastTick}`;
+    return { start: unit.timeAt(index), end: unit.timeAt(index + size), tick, lastTick, label };
   });
   return { unit: size === 1 ? unit.name : `${size} ${unit.name}s`, intervals };
 }

@@ -13,19 +13,16 @@ export function distinctWords(topWords: number[][]): number {
   return new Set(topWords.flat()).size / (TOP_WORDS * topWords.length);
 }
 
-/** The mean over topics of the mean over each topic's pairs. Topics with fewer than two words are left out. */
-export function meanNpmi(tokens: Tokens, topWords: number[][]): number {
+/** For each topic, the mean over its pairs of words. One with fewer than two has none. */
+export function npmiOfTopics(tokens: Tokens, topWords: number[][]): (number | undefined)[] {
   const documentCount = tokens.documentStarts.length - 1;
   const documentsWith = documentSets(tokens, topWords.flat());
   const share = (x: number, y: number) => countBoth(documentsWith[x], documentsWith[y]) / documentCount;
-
-  const scores = topWords
-    .filter((words) => words.length > 1)
-    .map((words) => {
-      const alone = words.map((word) => share(word, word));
-      return mean(words.flatMap((x, i) => words.slice(0, i).map((y, j) => npmi(share(x, y), alone[i], alone[j]))));
-    });
-  return mean(scores);
+  return topWords.map((words) => {
+    const alone = words.map((word) => share(word, word));
+    const pairs = words.flatMap((x, i) => words.slice(0, i).map((y, j) => npmi(share(x, y), alone[i], alone[j])));
+    return pairs.length > 0 ? mean(pairs) : undefined;
+  });
 }
 
 function npmi(both: number, x: number, y: number): number {
@@ -55,6 +52,8 @@ function countBoth(a: Int32Array, b: Int32Array): number {
   return count;
 }
 
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+/** Of the values that there are. */
+export function mean(values: (number | undefined)[]): number {
+  const known = values.filter((value) => value !== undefined);
+  return known.reduce((sum, value) => sum + value, 0) / Math.max(1, known.length);
 }

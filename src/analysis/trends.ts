@@ -1,19 +1,22 @@
 // Where in time each topic lies: as observed, and as its Beta curve has it.
 
+import betainc from '@stdlib/math-base-special-betainc';
 import betaln from '@stdlib/math-base-special-betaln';
 import { middleOf } from '../corpus/dates/period';
-import type { BetaShape, ModelState } from '../models/types';
+import type { BetaShape } from '../models/types';
 import type { PreparedCorpus } from '../store/run';
 import type { Interval } from './calendar';
 import { timeAt, type TimeAxis } from './time-axis';
 
+/** As a Kolmogorov–Smirnov distance. */
+const MAX_MISFIT = 0.15;
 const CURVE_POINTS = 100;
 /** In standard deviations from the mean. Further out, a curve is too low to see. */
 const CURVE_REACH = 7;
 
 type Bin = Pick<Interval, 'start'>;
 
-function intervalsOfDates({ dates }: PreparedCorpus, intervals: Bin[]): number[] {
+export function intervalsOfDates({ dates }: PreparedCorpus, intervals: Bin[]): number[] {
   return dates.map((date) => intervals.findLastIndex(({ start }) => start <= middleOf(date)));
 }
 
@@ -24,20 +27,33 @@ export function documentsPerInterval(corpus: PreparedCorpus, intervals: Bin[]): 
   return counts;
 }
 
-/** Each topic's number of tokens in each interval. */
-export function tokensPerInterval(corpus: PreparedCorpus, model: ModelState, intervals: Bin[]): number[][] {
-  const intervalOfDate = intervalsOfDates(corpus, intervals);
-  const counts = model.alpha.map(() => intervals.map(() => 0));
-  const { documentStarts } = corpus.tokens;
-  corpus.documents.dates.forEach((date, document) => {
-    if (date < 0) return;
-    const interval = intervalOfDate[date];
-    for (let token = documentStarts[document]; token < documentStarts[document + 1]; token++) {
-      counts[model.topics[token]][interval]++;
-    }
-  });
-  return counts;
+/** The bin of which a topic has the largest share. A bin with little text counts as if it had some of the usual too. */
+export function peakOf(counts: number[], totals: number[]): number {
+  const usual = sum(counts) / sum(totals);
+  const prior = sum(totals) / totals.length / 4;
+  const shares = counts.map((count, bin) => (totals[bin] > 0 ? (count + usual * prior) / (totals[bin] + prior) : -1));
+  return shares.indexOf(Math.max(...shares));
 }
+
+/** A topic's share of the last fifth of the bins, over its share of the others. */
+export function riseOf(counts: number[], totals: number[]): number {
+  const recent = Math.min(totals.length - 1, Math.round(0.8 * totals.length));
+  // So much is added to both, or a topic that starts from nothing would rise without end.
+  const floor = sum(counts) / sum(totals) / 20;
+  const shareIn = (from: number, to?: number) => sum(counts.slice(from, to)) / sum(totals.slice(from, to)) + floor;
+  return shareIn(recent) / shareIn(0, recent) || 1;
+}
+
+/** Whether the curve puts a sizeable part of the tokens on the wrong side of some bin's end, which is from 0 to 1. */
+export function isMisfit(counts: number[], ends: number[], [a, b]: BetaShape): boolean {
+  const total = sum(counts);
+  let soFar = 0;
+  return counts.some(
+    (count, bin) => Math.abs((soFar += count) / total - betainc(ends[bin], a, b, true, false)) > MAX_MISFIT,
+  );
+}
+
+const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 
 export function meanTime(axis: TimeAxis, [a, b]: BetaShape): number {
   return timeAt(axis, a / (a + b));

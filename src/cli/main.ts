@@ -2,14 +2,16 @@
 
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { InputError, isInputError } from '../errors';
+import { Explorer } from '../pipeline/explorer/explorer';
+import { exportRun } from '../pipeline/exports/export';
 import { fit, refit, type SavedRun } from '../pipeline/fit';
 import { inspect } from '../pipeline/inspect';
-import { overviewOf } from '../pipeline/overview';
 import { openProject } from '../pipeline/project';
 import { summariseCorpus, summariseRun } from '../pipeline/summary';
+import type { ExportFormat } from '../protocol/worker-api';
 import { readRun } from '../store/run-file';
 import { latestRunPath } from '../store/runs-folder';
 import { addFitOptions, addReadingOptions, overridesOf, type Flags } from './options';
@@ -53,14 +55,26 @@ command('show', "print a saved run's topics")
     printRun({ path, run: readRun(path) }, json);
   });
 
+command('export', "write a saved run's tables, or a report that opens in a browser")
+  .argument('<run>', RUN)
+  .addOption(new Option('--format <format>', 'what to write').choices(['csv', 'json', 'html']).default('csv'))
+  .requiredOption('--out <folder>', 'where to write it')
+  .action(async (target: string, { format, out, json }: { format: ExportFormat; out: string; json?: boolean }) => {
+    const files = await exportRun(new Explorer(readRun(findRun(target))), format, resolve(out));
+    console.log(json ? JSON.stringify({ files }, null, 2) : files.map(printable).join('\n'));
+    if (format === 'html')
+      console.error('The report quotes passages of your documents. Check them before you share it.');
+  });
+
 async function fitAndPrint(fitter: typeof fit, target: string, flags: Flags): Promise<void> {
   const request = { overrides: overridesOf(flags), out: flags.out };
   printRun(await withProgressBar((onProgress) => fitter(target, { ...request, onProgress })), flags.json);
 }
 
 function printRun({ path, run }: SavedRun, json = false): void {
-  const summary = summariseRun(run);
-  console.log(json ? JSON.stringify({ run: path, ...summary }, null, 2) : runReport(path, overviewOf(run), summary));
+  const { index, queries } = new Explorer(run);
+  const summary = summariseRun(run, index);
+  console.log(json ? JSON.stringify({ run: path, ...summary }, null, 2) : runReport(path, queries.overview(), summary));
 }
 
 function findRun(target: string): string {

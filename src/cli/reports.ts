@@ -1,9 +1,9 @@
 // What the commands print for people.
 
 import { findingsOf } from '../pipeline/inspect';
-import { corpusFacts, describeProblem } from '../pipeline/overview';
+import { corpusFacts, describeProblem } from '../pipeline/facts';
 import type { CorpusSummary, RunSummary } from '../pipeline/summary';
-import type { Overview } from '../protocol/views';
+import type { Overview, TopicView } from '../protocol/views';
 
 const PROBLEMS_IN_RUN_REPORT = 5;
 const DUPLICATES_SHOWN = 5;
@@ -42,18 +42,21 @@ export function corpusReport(summary: CorpusSummary): string {
 }
 
 export function runReport(path: string, overview: Overview, { metrics, sweeps, seconds }: RunSummary): string {
+  const meanOf = ({ trend, share }: TopicView) => (trend ? trend.beta[0] / (trend.beta[0] + trend.beta[1]) : -share);
+  const topics = overview.topics.filter(({ hidden }) => !hidden).sort((a, b) => meanOf(a) - meanOf(b));
   const dateWidth = Math.max(...overview.topics.map(({ trend }) => trend?.mean.length ?? 0), 'around'.length);
   const row = (id: string, share: string, date: string, words: string) =>
     [id.padStart(5), share.padStart(5), ...(overview.timeline ? [date.padEnd(dateWidth)] : []), words].join('  ');
-  const rows = overview.topics.map(({ id, share, trend, words }) =>
+  const rows = topics.map(({ id, share, trend, words, label }) =>
     row(
       String(id),
       `${(100 * share).toFixed(1)}%`,
       trend?.mean ?? '',
-      words
-        .slice(0, 10)
-        .map(({ word }) => word)
-        .join(' '),
+      (label && `${label}: `) +
+        words
+          .slice(0, 10)
+          .map(({ word }) => word)
+          .join(' '),
     ),
   );
   const unlisted = overview.problemCount - PROBLEMS_IN_RUN_REPORT;
@@ -64,6 +67,7 @@ export function runReport(path: string, overview: Overview, { metrics, sweeps, s
     overview.facts.join('; '),
     `${sweeps} sweeps in ${seconds.total.toFixed(1)} s; coherence (NPMI) ${metrics.npmi.toFixed(3)}; ` +
       `${Math.round(100 * metrics.distinctWords)}% of top words distinct`,
+    ...(overview.refit ? [`${overview.refit}.`] : []),
     ...overview.notes,
     ...overview.problems.slice(0, PROBLEMS_IN_RUN_REPORT),
     ...(unlisted > 0 ? [`Problems not listed here: ${unlisted}. "inspect" lists them all.`] : []),

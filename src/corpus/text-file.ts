@@ -34,11 +34,11 @@ export function readTextFile(path: string, named?: string, firstBytes?: number):
  * Refuses what cannot be read, before any time is spent on it. The version changes when the file does: the change time
  * catches an edit that puts the modification time back.
  */
-export function statusOf(path: string): { size: number; version: string } {
+export function statusOf(path: string): { size: number; modified: number; version: string } {
   const stats = statSync(path);
   const { size, mtimeMs, ctimeMs } = stats;
   if (!stats.isFile()) throw new InputError(`${path} is not a file.`);
   if (size > MAX_FILE_BYTES)
     throw new InputError(`${path} is over the limit of 500 MB for one file. Split it into several.`);
-  return { size, version: `${size} ${mtimeMs} ${ctimeMs}` };
+  return { size, modified: mtimeMs, version: `${size} ${mtimeMs} ${ctimeMs}` };
 }

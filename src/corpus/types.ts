@@ -66,6 +66,7 @@ export interface CorpusFile {
   /** Relative to the corpus folder, with forward slashes. */
   path: string;
   size: number;
+  modified: number;
   version: string;
   /** It is the whole corpus. */
   alone: boolean;
@@ -81,6 +82,8 @@ export interface WordListFiles {
 
 export interface Layout extends WordListFiles {
   files: CorpusFile[];
+  /** All that were found, read or not. */
+  paths: string[];
   /** For files that a table of the corpus describes. */
   catalogue: Map<string, Metadata>;
   catalogueTables: TableOutline[];

@@ -1,6 +1,6 @@
 // The commands of the palette and of the Explorer's menu. Those that end in a run return its path.
 
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import * as vscode from 'vscode';
@@ -15,10 +15,12 @@ import type { Queries } from './worker-process';
 
 const SAMPLE = 'state-of-the-union';
 /** A fit from the Explorer's menu keeps its runs beside its own files, where a look at the workspace finds none. */
-const LAST_RUN = 'lastRun';
+const FITTED_ROOTS = 'fittedRoots';
 
 export class Commands {
   private readonly inspection: InspectionView;
+  private readonly fitted = new vscode.EventEmitter<void>();
+  readonly onDidFit = this.fitted.event;
 
   constructor(
     private readonly views: Views,
@@ -27,6 +29,12 @@ export class Commands {
     private readonly context: vscode.ExtensionContext,
   ) {
     this.inspection = new InspectionView({ queries, fit: (source, column) => this.fitSource(source, column) });
+  }
+
+  /** The folders that may have runs. */
+  get roots(): string[] {
+    const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
+    return [...new Set([...folders, ...this.context.workspaceState.get<string[]>(FITTED_ROOTS, [])])];
   }
 
   /** The Explorer gives what was clicked, and all that is selected. */
@@ -75,9 +83,7 @@ export class Commands {
   private async chooseLatest(): Promise<FitSource | undefined> {
     const target = await chooseFolder();
     if (!target) return undefined;
-    const last = this.context.workspaceState.get<string>(LAST_RUN);
-    const folders = last?.startsWith(target + sep) && existsSync(last) ? [target, dirname(dirname(last))] : [target];
-    const run = latestRunPath(...folders);
+    const run = latestRunPath(...this.roots.filter((root) => (root + sep).startsWith(target + sep)));
     return run ? { run } : { target };
   }
 
@@ -96,7 +102,8 @@ export class Commands {
   private async fitIn(view: TopicsView): Promise<string | undefined> {
     const run = await this.jobs.fit(view);
     if (!run) return undefined;
-    await this.context.workspaceState.update(LAST_RUN, run);
+    await this.context.workspaceState.update(FITTED_ROOTS, [...this.roots, dirname(dirname(run))]);
+    this.fitted.fire();
     await this.views.openRun(run, view);
     return run;
   }

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 import type { InspectionApi } from '../protocol/view-api';
 import type { FitSource, WorkerApi } from '../protocol/worker-api';
+import { revealLine, sourceColumn } from './editor/source-editor';
+import { savePicture } from './exporting';
 import { reportingErrors } from './messages';
 import { showPage } from './page';
 import { editProjectFile } from './project-files';
-import { revealLine, sourceColumn } from './source-editor';
 import type { Queries } from './worker-process';
 
 const PANEL = 'topicsOverTime.inspection';
@@ -46,6 +47,7 @@ export class InspectionView {
       editStopwords: reportingErrors(() =>
         editProjectFile(this.services.queries, source, 'stopwords', sourceColumn(panel)),
       ),
+      savePicture: reportingErrors((picture: string, title: string) => savePicture(picture, title, root)),
       fit: reportingErrors(async () => void (await this.services.fit(source, panel.viewColumn))),
     });
   }

@@ -42,7 +42,7 @@ export class Jobs {
       const { name, message } = error as Error;
       throw name === 'InputError' ? error : new Error(`${message} The fit was not saved. Earlier runs are unchanged.`);
     } finally {
-      if (!run) await view.abandonFit();
+      if (!run) view.abandonFit();
     }
   }
 

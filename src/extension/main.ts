@@ -1,9 +1,15 @@
 import * as vscode from 'vscode';
 import { Commands } from './commands';
+import { Colours } from './editor/colours';
+import { followCursor } from './editor/reading-along';
+import { EditorSettings } from './editor/settings';
+import { provideExtractedText } from './editor/source-text';
 import { Jobs } from './jobs';
 import { reportingErrors } from './messages';
 import { ProblemsPanel } from './problems-panel';
-import { provideExtractedText } from './source-text';
+import { offerRefitOnSave } from './project-files';
+import { RunsTree } from './runs-tree';
+import { topicCommands } from './topic-commands';
 import { RUN_EDITOR, Views } from './views';
 import { Queries } from './worker-process';
 
@@ -11,33 +17,49 @@ export function activate(context: vscode.ExtensionContext): void {
   const queries = new Queries();
   const problems = new ProblemsPanel();
   const jobs = new Jobs(problems);
+  const settings = new EditorSettings(context.workspaceState);
   const views = new Views({
     queries,
+    settings,
     refit: (view) => commands.refit(view),
     inspect: (source) => commands.inspectSource(source),
     cancelFit: () => jobs.cancel(),
   });
   const commands: Commands = new Commands(views, jobs, queries, context);
+  const colours = new Colours(views, queries, settings);
+  const tree = new RunsTree(() => commands.roots, queries, views);
 
-  const register = (name: string, action: (clicked?: vscode.Uri, selected?: vscode.Uri[]) => Promise<unknown>) =>
-    vscode.commands.registerCommand(`topicsOverTime.${name}`, reportingErrors(action));
+  const actions: Record<string, (...args: never[]) => unknown> = {
+    fit: (clicked?: vscode.Uri, selected?: vscode.Uri[]) => commands.fit(clicked, selected),
+    inspect: (clicked?: vscode.Uri, selected?: vscode.Uri[]) => commands.inspect(clicked, selected),
+    refit: () => commands.refit(),
+    cancel: () => jobs.cancel(),
+    show: () => commands.show(),
+    editStopwords: () => commands.edit('stopwords'),
+    editRecipe: () => commands.edit('recipe'),
+    openSample: () => commands.openSample(),
+    ...topicCommands(views, queries, settings, colours),
+  };
 
   context.subscriptions.push(
     queries,
     problems,
     jobs,
+    colours,
+    tree,
+    commands.onDidFit(() => tree.refresh()),
+    views.onDidChange(() =>
+      vscode.commands.executeCommand('setContext', 'topicsOverTime.onTopic', views.current?.route.page === 'topic'),
+    ),
+    followCursor(views, queries, settings),
+    offerRefitOnSave(views),
     provideExtractedText(queries),
     vscode.window.registerCustomEditorProvider(RUN_EDITOR, views, {
       webviewOptions: { enableFindWidget: true },
       supportsMultipleEditorsPerDocument: true,
     }),
-    register('fit', (clicked, selected) => commands.fit(clicked, selected)),
-    register('inspect', (clicked, selected) => commands.inspect(clicked, selected)),
-    register('refit', () => commands.refit()),
-    register('cancel', () => Promise.resolve(jobs.cancel())),
-    register('show', () => commands.show()),
-    register('editStopwords', () => commands.edit('stopwords')),
-    register('editRecipe', () => commands.edit('recipe')),
-    register('openSample', () => commands.openSample()),
+    ...Object.entries(actions).map(([name, action]) =>
+      vscode.commands.registerCommand(`topicsOverTime.${name}`, reportingErrors(action)),
+    ),
   );
 }

@@ -6,7 +6,7 @@ export function asPlainText(message: string): string {
 }
 
 /** Wraps something that the user started, so that its failure reaches them as a message. */
-export function reportingErrors<Args extends unknown[], Result>(action: (...args: Args) => Promise<Result>) {
+export function reportingErrors<Args extends unknown[], Result>(action: (...args: Args) => Result | Promise<Result>) {
   return async (...args: Args): Promise<Result | undefined> => {
     try {
       return await action(...args);

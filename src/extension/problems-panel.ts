@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { ReadingProblems } from '../protocol/worker-api';
-import { sourceUri } from './source-text';
+import { sourceUri } from './editor/source-text';
 
 /** VS Code itself shows no more than this for one file, and slows down with many times more in all. */
 const MAX_SHOWN = 1000;

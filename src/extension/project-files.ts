@@ -5,19 +5,24 @@ import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import type { FitSource, ProjectFile } from '../protocol/worker-api';
-import { CLASSIC_STOPWORDS_FILE, RECIPE_FILE, STOPWORDS_FILE } from '../workspace-names';
+import { CLASSIC_STOPWORDS_FILE, NEW_STOPWORD_FILE, RECIPE_FILE, STOPWORDS_FILE } from '../workspace-names';
+import { asPlainText } from './messages';
+import type { Views } from './views';
 import type { Queries } from './worker-process';
 
 const NEW_FILES: Record<ProjectFile, string> = {
-  stopwords:
-    '# Words to leave out of the topics, separated by spaces or lines.\n' +
-    '# Function words, such as "the" and "of", are left out already.\n' +
-    '# Add yours below, then run Refit Topics.\n',
+  stopwords: NEW_STOPWORD_FILE,
   recipe: '{\n  "model": "tot",\n  "timeWeight": "auto"\n}\n',
 };
 
 /** Those that the user opened from here, which the recipe may have given any name. */
 const opened = new Set<string>();
+
+let isSavingForUser = false;
+
+function isProjectFile(path: string): boolean {
+  return opened.has(path) || [STOPWORDS_FILE, CLASSIC_STOPWORDS_FILE, RECIPE_FILE].includes(basename(path));
+}
 
 export async function editProjectFile(
   queries: Queries,
@@ -36,8 +41,31 @@ export async function editProjectFile(
 
 /** A fit reads from disk, and would otherwise ignore what the user has just typed. */
 export async function saveProjectFiles(): Promise<void> {
-  const isProjectFile = (path: string) =>
-    opened.has(path) || [STOPWORDS_FILE, CLASSIC_STOPWORDS_FILE, RECIPE_FILE].includes(basename(path));
   const unsaved = vscode.workspace.textDocuments.filter(({ isDirty, fileName }) => isDirty && isProjectFile(fileName));
-  for (const document of unsaved) await document.save();
+  isSavingForUser = true;
+  try {
+    for (const document of unsaved) await document.save();
+  } finally {
+    isSavingForUser = false;
+  }
+}
+
+/** Automatic saves come in the middle of a word, and for those the view's own notice is enough. */
+export function offerRefitOnSave(views: Views): vscode.Disposable {
+  const savedByHand = new Set<vscode.TextDocument>();
+  return vscode.Disposable.from(
+    vscode.workspace.onWillSaveTextDocument(({ document, reason }) => {
+      if (reason === vscode.TextDocumentSaveReason.Manual && !isSavingForUser && isProjectFile(document.fileName))
+        savedByHand.add(document);
+    }),
+    vscode.workspace.onDidSaveTextDocument(async (document) => {
+      const changes = savedByHand.delete(document) ? await views.current?.checkFiles() : undefined;
+      if (!changes?.length) return;
+      const answer = await vscode.window.showInformationMessage(
+        asPlainText(`The topics are out of date: ${changes.join(', ')}.`),
+        'Refit',
+      );
+      if (answer) await vscode.commands.executeCommand('topicsOverTime.refit');
+    }),
+  );
 }

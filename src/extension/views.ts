@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
+import type { Place } from '../protocol/view-api';
 import type { FitSource } from '../protocol/worker-api';
+import type { TopicEdit } from '../store/curation';
 import { TopicsView, type ViewServices } from './topics-view';
+import { debounced } from './watcher';
 
 export const RUN_EDITOR = 'topicsOverTime.run';
 const LIVE_PANEL = 'topicsOverTime.fit';
@@ -9,10 +12,23 @@ const LIVE_PANEL = 'topicsOverTime.fit';
 export class Views implements vscode.CustomReadonlyEditorProvider {
   /** The most recently active last. */
   private readonly open = new Set<TopicsView>();
-  /** The topic to show in the editor that is about to open. */
-  private nextTopicId: number | null = null;
+  /** Where the editor that is about to open is to start. */
+  private nextPlace: Place | null = null;
+  private readonly services: ViewServices;
+  private readonly changed = new vscode.EventEmitter<void>();
+  private readonly curated = new vscode.EventEmitter<void>();
+  /** Which view is current has changed, or what it shows. */
+  readonly onDidChange = this.changed.event;
+  readonly onDidCurate = this.curated.event;
 
-  constructor(private readonly services: ViewServices) {}
+  constructor(services: Omit<ViewServices, 'openRun' | 'curate'>) {
+    this.services = {
+      ...services,
+      // The later run keeps its tab, so that the way back is one click too.
+      openRun: (run, from) => this.openRun(run, from, false),
+      curate: (run, id, edit) => this.curate(run, id, edit),
+    };
+  }
 
   /** The view that commands from the palette act on. */
   get current(): TopicsView | undefined {
@@ -24,30 +40,56 @@ export class Views implements vscode.CustomReadonlyEditorProvider {
   }
 
   resolveCustomEditor({ uri }: vscode.CustomDocument, panel: vscode.WebviewPanel): void {
-    this.track(new TopicsView(panel, { run: uri.fsPath }, this.services)).topicId = this.nextTopicId;
-    this.nextTopicId = null;
+    this.track(new TopicsView(panel, { run: uri.fsPath }, this.services, this.nextPlace));
+    this.nextPlace = null;
   }
 
   /** A view for a fit that has no run yet. */
   openLive(source: FitSource, column = this.current?.panel.viewColumn ?? vscode.ViewColumn.Active): TopicsView {
     const panel = vscode.window.createWebviewPanel(LIVE_PANEL, 'Fitting Topics', column);
-    return this.track(new TopicsView(panel, source, this.services));
+    return this.track(new TopicsView(panel, source, this.services, null));
   }
 
-  /** Opens a run. Where it replaces a view, it takes that view's place and its open topic. */
-  async openRun(run: string, replacing?: TopicsView): Promise<TopicsView | undefined> {
-    const old = replacing?.isOpen ? replacing : undefined;
-    this.nextTopicId = old?.topicId ?? null;
-    const options = { viewColumn: old?.panel.viewColumn, preserveFocus: old && !old.panel.active, preview: false };
+  /** Opens a run. Where it follows on from a view, it starts on that view's page, and may take its tab. */
+  async openRun(run: string, from?: TopicsView, replace = true): Promise<TopicsView | undefined> {
+    const old = from?.isOpen ? from : undefined;
+    this.nextPlace = old?.place ? withoutDocuments(old.place) : null;
+    const viewColumn = (old ?? this.current)?.panel.viewColumn;
+    const options = { viewColumn, preserveFocus: old && !old.panel.active, preview: false };
     await vscode.commands.executeCommand('vscode.openWith', vscode.Uri.file(run), RUN_EDITOR, options);
-    old?.panel.dispose();
+    this.nextPlace = null;
+    if (replace) old?.panel.dispose();
     return [...this.open].find((view) => view.run === vscode.Uri.file(run).fsPath);
   }
 
+  /** Runs of one line share their labels, so every view is told. */
+  async curate(run: string, id: number, edit: TopicEdit): Promise<void> {
+    await this.services.queries.api.curate(run, id, edit);
+    this.refreshSoon();
+  }
+
+  /** A label is saved at every key, and the views need not follow each one. */
+  private readonly refreshSoon = debounced(() => {
+    for (const view of this.open) view.refresh().catch(() => undefined);
+    this.curated.fire();
+  }, 80);
+
   private track(view: TopicsView): TopicsView {
     this.open.add(view);
-    view.panel.onDidDispose(() => this.open.delete(view));
-    view.panel.onDidChangeViewState(() => view.panel.active && this.open.delete(view) && this.open.add(view));
+    view.onDidChange(() => this.changed.fire());
+    view.panel.onDidDispose(() => this.open.delete(view) && this.changed.fire());
+    view.panel.onDidChangeViewState(() => {
+      if (view.panel.active && this.open.delete(view)) this.open.add(view);
+      this.changed.fire();
+    });
     return view;
   }
+}
+
+/** Another run numbers its documents otherwise. */
+function withoutDocuments(place: Place): Place {
+  const visits = place.visits.map((visit) =>
+    visit.route.page === 'document' ? { route: { page: 'topics' as const }, controls: {}, scroll: 0 } : visit,
+  );
+  return { ...place, visits };
 }

@@ -12,9 +12,10 @@ const MAX_GAP = 8;
 
 /**
  * A token of a document that is unchanged keeps its topic, wherever the document now is. Any other takes the topic of
- * a random earlier use of its word, or a random topic if the word is new. Undefined if too little carries over.
+ * a random earlier use of its word, or a random topic if the word is new. `newShare` is the share of those others.
+ * Undefined if too little carries over.
  */
-export function carryOver(earlier: Run, corpus: PreparedCorpus): ModelState | undefined {
+export function carryOver(earlier: Run, corpus: PreparedCorpus): { model: ModelState; newShare: number } | undefined {
   const { words, vocabulary } = corpus.tokens;
   const idOfWord = new Map(vocabulary.map((word, id) => [word, id]));
   const newIds = Int32Array.from(earlier.corpus.tokens.vocabulary, (word) => idOfWord.get(word) ?? -1);
@@ -23,13 +24,17 @@ export function carryOver(earlier: Run, corpus: PreparedCorpus): ModelState | un
   const random = seededIntegers(earlier.settings.seed);
   const uses = topics.includes(UNKNOWN) ? topicsOfWords(earlier, newIds, vocabulary.length) : [];
   let unknown = 0;
+  let placed = 0;
   for (let token = 0; token < topics.length; token++) {
     if (topics[token] !== UNKNOWN) continue;
+    placed++;
     const earlierTopics = uses[words[token]];
     if (earlierTopics.length === 0) unknown++;
     topics[token] = earlierTopics[random(earlierTopics.length)] ?? random(earlier.settings.topics);
   }
-  return 1 - unknown / topics.length < MIN_KNOWN_SHARE ? undefined : { ...earlier.model, topics };
+  return 1 - unknown / topics.length < MIN_KNOWN_SHARE
+    ? undefined
+    : { model: { ...earlier.model, topics }, newShare: placed / topics.length };
 }
 
 /** Finds each document by its fingerprint, and walks its old and new tokens side by side. */

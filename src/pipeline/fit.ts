@@ -1,21 +1,27 @@
 // Fitting and refitting: from a project's files to a saved run.
 
 import { accessSync, constants, mkdirSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { version } from '../../package.json';
 import { toTokenCorpus } from '../analysis/time-axis';
+import { toCorpusPath } from '../corpus/layout/find-files';
 import { fitTopicsOverTime } from '../models/tot/fit';
 import type { Run } from '../store/run';
 import { readRun, writeRun } from '../store/run-file';
 import { newRunPath } from '../store/runs-folder';
 import { carryOver } from './carry-over';
-import { overviewOf } from './overview';
+import { overviewOf } from './explorer/overview';
+import { RunIndex } from './explorer/run-index';
+import { carryLabelsOver, historyOf } from './history';
 import { ProgressReporter, type ProgressOptions } from './progress';
 import { openProject, reopenProject, type Project } from './project';
 import { prepareAsking, type Ask } from './reading/questions';
 import type { Recipe } from './recipe';
 import { defaultThreads, settle } from './settings';
+
+const REFIT_SHARE = 0.08;
+const MIN_REFIT_SWEEPS = 20;
 
 export interface FitRequest extends ProgressOptions {
   overrides?: Recipe;
@@ -65,10 +71,11 @@ async function fitProject(opened: Project, request: FitRequest, earlier?: SavedR
     seed: settings.seed,
     sweeps: recipe.sweeps,
     threads: recipe.threads ?? defaultThreads(),
-    start,
+    start: start?.model,
+    maxSweeps: earlier && start && sweepsToMend(earlier.run, start.newShare),
     onSweep: ({ sweep, expectedSweeps, snapshot }) =>
       reporter.sampling(sweep, expectedSweeps, () =>
-        overviewOf({ root, settings, corpus, model: snapshot(), fit: { notes } }),
+        overviewOf(new RunIndex({ root, settings, corpus, model: snapshot() }), { notes }),
       ),
   });
   const ended = performance.now();
@@ -83,16 +90,23 @@ async function fitProject(opened: Project, request: FitRequest, earlier?: SavedR
     model,
     fit: {
       productVersion: version,
-      finished: new Date().toISOString(),
+      ...historyOf({ root, settings, corpus, model }, sweeps, earlier?.run, Boolean(start)),
       sweeps,
       seconds: { read: seconds(began, read), sample: seconds(read, ended), total: seconds(began, ended) },
       logLikelihood,
-      continues: earlier && start ? basename(earlier.path) : null,
+      earlier: earlier ? toCorpusPath(root, earlier.path) : null,
       notes,
     },
   };
+  if (earlier && !start) notes.push(...carryLabelsOver(earlier.run, run));
   await writeRun(path, run);
   return { path, run };
+}
+
+/** A refit has only to mend what has changed, so it gets a part of the first fit's sweeps that grows with the new text. */
+function sweepsToMend({ fit }: Run, newShare: number): number {
+  const first = fit.history.findLast(({ afresh }) => afresh)?.sweeps ?? fit.sweeps;
+  return Math.max(MIN_REFIT_SWEEPS, Math.round(first * (REFIT_SHARE + newShare)));
 }
 
 /** Better to hear of a read-only folder before the sampling than after it. */

@@ -5,7 +5,8 @@ import { documentsPerInterval } from '../analysis/trends';
 import type { Inspection } from '../protocol/views';
 import type { PreparedCorpus } from '../store/run';
 import type { FitRequest } from './fit';
-import { columnFacts, corpusFacts, counted, timeFrameOf, titleOf } from './overview';
+import { timeFrameOf } from './explorer/time-frame';
+import { columnFacts, corpusFacts, counted, titleOf } from './facts';
 import { ProgressReporter } from './progress';
 import type { Project } from './project';
 import { prepareAsking } from './reading/questions';
@@ -36,7 +37,7 @@ export function findingsOf({ columns, facets, languages, ubiquitous, undatedDocu
 export function inspectionOf(root: string, corpus: PreparedCorpus): Inspection {
   const summary = summariseCorpus(corpus);
   const axis = corpus.dates.length > 1 ? timeAxisOf(corpus) : undefined;
-  const frame = axis && timeFrameOf(axis);
+  const frame = axis && timeFrameOf(corpus, axis);
   const { count, dropped, examples } = summary.duplicates;
   return {
     title: titleOf(root, corpus),

@@ -1,13 +1,13 @@
 // What `inspect`, `fit` and `show` report. Scripts rely on these keys: add to them, but rename none.
 
 import { divide } from '../analysis/calendar';
-import { TOP_WORDS, distinctWords, meanNpmi } from '../analysis/quality';
+import { distinctWords, mean } from '../analysis/quality';
 import { timeAxisOf, type TimeAxis } from '../analysis/time-axis';
-import { topDocuments } from '../analysis/top-documents';
-import { topicWords } from '../analysis/topic-words';
 import { documentsPerInterval, meanTime } from '../analysis/trends';
 import { formatPeriod } from '../corpus/dates/period';
+import { readCuration } from '../store/curation';
 import type { PreparedCorpus, Run } from '../store/run';
+import { RunIndex } from './explorer/run-index';
 
 const TOP_SOURCES = 5;
 const MAX_PERIODS = 30;
@@ -46,12 +46,13 @@ function periodsOf(corpus: PreparedCorpus, axis: TimeAxis) {
   return documentsPerInterval(corpus, intervals).map((documents, at) => ({ period: intervals[at].label, documents }));
 }
 
-export function summariseRun({ corpus, model, settings, fit }: Run) {
+/** Topics are as the user has labelled and merged them. */
+export function summariseRun(run: Run, index = new RunIndex(run, readCuration(run))) {
+  const { corpus, settings, fit } = run;
   const { tokens, documents } = corpus;
-  const axis = timeAxisOf(corpus);
-  const words = topicWords(tokens, model, TOP_WORDS);
-  const wordIds = words.map(({ top }) => top.map(({ word }) => word));
-  const sources = topDocuments(tokens, model, TOP_SOURCES);
+  const { axis, model, topics } = index;
+  const wordIds = index.leadingWordIds();
+  const sources = index.mixtures().topDocuments(TOP_SOURCES);
   return {
     corpus: summariseCorpus(corpus),
     model: settings.model,
@@ -61,16 +62,17 @@ export function summariseRun({ corpus, model, settings, fit }: Run) {
     seconds: fit.seconds,
     notes: fit.notes,
     metrics: {
-      npmi: meanNpmi(tokens, wordIds),
-      distinctWords: distinctWords(wordIds),
+      npmi: mean(index.coherences()),
+      distinctWords: distinctWords(topics.map((topic) => wordIds[topic])),
       logLikelihood: fit.logLikelihood,
     },
-    topics: model.curves.map((curve, topic) => ({
+    topics: topics.map((topic) => ({
       id: topic + 1,
+      label: index.curation[topic + 1]?.label ?? null,
       words: wordIds[topic].map((word) => tokens.vocabulary[word]),
-      share: words[topic].total / tokens.words.length,
-      meanYear: axis ? meanTime(axis, curve) : null,
-      beta: curve,
+      share: index.counts().ofTopics[topic] / tokens.words.length,
+      meanYear: axis ? meanTime(axis, model.curves[topic]) : null,
+      beta: model.curves[topic],
       sources: sources[topic].map((document) => ({
         file: corpus.files[documents.files[document]].path,
         line: documents.lines[document],

@@ -1,4 +1,5 @@
 // What a view is shown. Plain JSON, since NaN, Infinity and Map do not survive the trip to a webview.
+// Topics go by their ids, which count from 1, and a share is from 0 to 1.
 
 import type { Problem } from '../corpus/types';
 
@@ -13,8 +14,12 @@ export interface Overview {
   problemCount: number;
   /** Null without at least two dates. */
   timeline: Timeline | null;
-  /** Earliest first, or largest first without a timeline. */
+  /** By id. One that was merged into another is not among them. */
   topics: TopicView[];
+  /** Each facet's commonest values. */
+  facets: { name: string; values: { code: number; value: string }[] }[];
+  /** What the refit that made this run did, in a line. Null for a first fit. */
+  refit: string | null;
 }
 
 export interface TimeFrame {
@@ -22,7 +27,8 @@ export interface TimeFrame {
   end: number;
   /** Round dates for the axis: a few for a narrow chart, and more for a wide one. */
   ticks: Record<'few' | 'many', { x: number; label: string }[]>;
-  bins: { start: number; end: number; label: string }[];
+  /** `from` and `to` name a bin's ends. A partial one reaches beyond the corpus's first or last date. */
+  bins: { start: number; end: number; label: string; from: string; to: string; partial: boolean }[];
   /** What one bin is, such as "5 years". */
   binUnit: string;
 }
@@ -34,7 +40,7 @@ export interface Timeline extends TimeFrame {
 
 /** A corpus as it was read. */
 export interface Inspection extends Pick<Overview, 'title' | 'facts'> {
-  findings: { heading: string; lines: string[] }[];
+  findings: Finding[];
   /** `documents` has a count for each bin. */
   periods: (TimeFrame & { documents: number[] }) | null;
   /** `share` is of the documents. */
@@ -43,14 +49,36 @@ export interface Inspection extends Pick<Overview, 'title' | 'facts'> {
   lists: { heading: string; count: number; note?: string; entries: Problem[] }[];
 }
 
+export interface Finding {
+  heading: string;
+  lines: string[];
+}
+
 export interface TopicView {
-  /** Counted from 1. */
   id: number;
+  /** The user's own, or ''. */
+  label: string;
+  note: string;
+  hidden: boolean;
+  /** The ids of the topics that were merged into it. */
+  merged: number[];
   /** Of all tokens. */
   share: number;
   /** `share` is of the topic's tokens. */
   words: { word: string; share: number }[];
+  /** The mean NPMI of its top words. Null while a fit is under way. */
+  coherence: number | null;
   trend: Trend | null;
+  /** What a refit did to it. */
+  change: TopicChange | null;
+}
+
+export interface TopicChange {
+  /** With what it was, from 0 to 1. */
+  similarity: number;
+  /** Among its top words. */
+  gained: string[];
+  lost: string[];
 }
 
 /** Heights are the share of the topic's tokens per bin's length of time. */
@@ -60,6 +88,39 @@ export interface Trend {
   curve: { x: number; y: number }[];
   /** One entry for each of the timeline's bins. */
   observed: { height: number; tokens: number }[];
+  /** The bin of which the topic has the largest share. */
+  peak: number;
+  /** Its share of the latest text, over its share of the rest. */
+  rise: number;
+  /** One Beta describes it badly. */
+  misfit: boolean;
+}
+
+/** The timeline's bins from one to another, both included. */
+export interface BinRange {
+  from: number;
+  to: number;
+}
+
+/** Some of the documents: those of a period, or those with one value of a facet. */
+export type Slice = BinRange | { facet: number; code: number };
+
+export interface TopicShare {
+  id: number;
+  share: number;
+}
+
+export interface TopicDetail {
+  /** All that lead at some setting of the relevance slider. `overall` counts a word's tokens in any topic. */
+  words: { word: string; tokens: number; overall: number }[];
+  related: { id: number; similarity: number }[];
+  /** The topic's share of the text that has each of a facet's commonest values. */
+  facets: { name: string; values: { value: string; share: number }[] }[];
+}
+
+export interface Page<Item> {
+  items: Item[];
+  total: number;
 }
 
 export interface PassageView {
@@ -67,11 +128,70 @@ export interface PassageView {
   document: number;
   place: string;
   date: string | null;
-  /** How much of it belongs to the topic. */
-  share: number;
   facets: { name: string; value: string }[];
-  /** Its title and its body, say, each cut so that every second piece is a word of the topic. Null if it has gone. */
-  parts: string[][] | null;
+  /** How much of it belongs to the topic, or how like another it is. */
+  share: number;
+  /** Its title and its body, say. Null if its file no longer has it. */
+  parts: Piece[][] | null;
+}
+
+/** Plain text, or a word with its topic. */
+export type Piece = string | { text: string; topic: number };
+
+export interface WordDetail {
+  tokens: number;
+  documents: number;
+  /** Of its tokens. */
+  topics: TopicShare[];
+  /** Its tokens in each bin. */
+  perBin: number[];
+}
+
+/** One use of a word. `text` is null if the file no longer has it. */
+export interface Context extends Pick<PassageView, 'document' | 'place' | 'date'> {
+  token: number;
+  topic: number;
+  text: [before: string, word: string, after: string] | null;
+}
+
+export interface DocumentDetail {
+  passage: PassageView;
+  mixture: TopicShare[];
+  similar: PassageView[];
+}
+
+/** Shares are of each side's tokens. */
+export interface Comparison {
+  tokens: [number, number];
+  documents: [number, number];
+  topics: { id: number; shares: [number, number] }[];
+  /** Those that most surely rose from the first side to the second, and those that fell. */
+  words: Record<'rose' | 'fell', { word: string; shares: [number, number] }[]>;
+}
+
+/** `shares[topic's place in the overview][word's place]` is the word's share of that topic. */
+export interface Heatmap {
+  words: string[];
+  /** The topic that each word was chosen for. */
+  owners: number[];
+  shares: number[][];
+}
+
+export interface StopwordAdvice {
+  /** Frequent words that are spread evenly over the topics. `topics` is how many have one among their top words. */
+  suggested: { word: string; tokens: number; topics: number }[];
+  /** What was dropped without the user's asking, the commonest first. */
+  builtIn: string[];
+  ubiquitous: string[];
+}
+
+/** How the run stands to the files as they are now. */
+export interface RunStatus {
+  /** Why it is out of date, if it is. */
+  changes: string[];
+  /** What the user's list now has. */
+  stopwords: string[];
+  keptWords: string[];
 }
 
 export interface FitProgress {

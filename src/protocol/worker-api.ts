@@ -2,7 +2,10 @@
 
 import type { Problem } from '../corpus/types';
 import type { Question } from '../errors';
-import type { FitProgress, Inspection, Overview, PassageView } from './views';
+import type { TopicEdit } from '../store/curation';
+import type { QueryName } from './queries';
+import type { StopwordEdit } from './view-api';
+import type { BinRange, FitProgress, Inspection, RunStatus } from './views';
 
 /** A corpus as the user chose it, or as a run had it. `target` is a folder or a file, and `sources` are in the folder. */
 export type FitSource = { target: string; sources?: string[] } | { run: string };
@@ -20,10 +23,29 @@ export interface SourceName {
   encoding: string;
 }
 
-export interface SourceLocation extends SourceName {
-  /** Null if the file no longer has the passage there. */
-  parts: { start: Position; end: Position; text: string }[] | null;
+export interface TextRange {
+  start: Position;
+  end: Position;
 }
+
+export interface SourceLocation extends SourceName {
+  /** Null if the file no longer has the passage. */
+  parts: TextRange[] | null;
+}
+
+/** A file that is open in an editor, with its text there if that has not been saved. */
+export interface EditorFile {
+  path: string;
+  unsaved?: string;
+}
+
+export interface Colouring {
+  tokens: (TextRange & { topic: number; word: string; document: number })[];
+  /** Passages, for the overview ruler. */
+  marks: (TextRange & { topic: number })[];
+}
+
+export type ExportFormat = 'csv' | 'json' | 'html';
 
 /** What the Problems panel needs. */
 export interface ReadingProblems {
@@ -38,9 +60,24 @@ export type ProjectFile = 'stopwords' | 'recipe';
 export interface WorkerApi {
   fit(source: FitSource): Promise<ReadingProblems & { run: string }>;
   inspect(source: FitSource): Promise<ReadingProblems & { inspection: Inspection }>;
-  overview(run: string): Overview;
-  passages(run: string, topicId: number, limit: number): Promise<PassageView[]>;
-  locate(run: string, document: number): Promise<SourceLocation>;
+  query(run: string, name: QueryName, args: unknown[]): unknown;
+  /** The corpus folder, and the run that this is a refit of. */
+  pathsOf(run: string): { root: string; earlier: string | null };
+  status(run: string): Promise<RunStatus>;
+  locate(run: string, document: number, token?: number | null, unsaved?: string): Promise<SourceLocation>;
+  /** The passage so many places on from another in a topic's list, or its first if that one is not in it. */
+  step(
+    run: string,
+    topicId: number,
+    period: BinRange | null,
+    from: number | null,
+    by: number,
+  ): { document: number; place: number; total: number } | null;
+  colouring(run: string, file: EditorFile, inSight: TextRange, topicId: number | null): Promise<Colouring | null>;
+  documentAt(run: string, file: EditorFile, position: Position): Promise<number | null>;
+  curate(run: string, topicId: number, edit: TopicEdit): void;
+  changeStopword(source: FitSource, word: string, edit: StopwordEdit): void;
+  export(run: string, format: ExportFormat, folder: string): Promise<string[]>;
   sourceText(source: SourceName): Promise<string>;
   /** Where the file is, or would be. */
   projectFile(source: FitSource, kind: ProjectFile): string;

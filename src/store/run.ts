@@ -3,6 +3,7 @@
 import type { Period } from '../corpus/dates/period';
 import type { Problem, Syntax } from '../corpus/types';
 import type { ModelState } from '../models/types';
+import type { TopicChange } from '../protocol/views';
 import type { Tokens } from '../text/tokens';
 
 /** Columns with one entry per document. Documents with no token left are not in them. */
@@ -29,6 +30,9 @@ export interface SourceFile {
   /** "extracted" for a binary file, whose spans are of the text that was extracted from it. */
   encoding: string;
   syntax: Syntax;
+  /** In bytes, and in milliseconds since 1970, to tell whether it has changed. */
+  size: number;
+  modified: number;
 }
 
 /** A short column, such as the journal. Record r has values[codes[r]], or none if that code is −1. */
@@ -56,6 +60,13 @@ export interface Reading {
   columns: ColumnUse[];
   /** Whose built-in stopwords were dropped. */
   languages: string[];
+  /** The commonest of those stopwords. */
+  builtIn: string[];
+  /** The user's own, and the built-in ones that they took back. */
+  stopwords: string[];
+  keptWords: string[];
+  /** SHA-256 over the files' paths, the checksums of their passages and the dates. Stopwords have no part in it. */
+  inputHash: string;
   /** The words that were cut for being in too many documents. */
   ubiquitous: string[];
   frequentWords: { word: string; tokens: number; documents: number }[];
@@ -67,6 +78,8 @@ export interface Reading {
 
 export interface PreparedCorpus {
   files: SourceFile[];
+  /** The paths that were there too, and were not read as text. */
+  otherFiles: string[];
   /** Every different date, earliest first. */
   dates: Period[];
   documents: Documents;
@@ -95,6 +108,19 @@ export interface RunSettings {
   seed: number;
 }
 
+/** One fit in a run's history, and how its input differed from the one before. */
+export interface FitStep {
+  finished: string;
+  /** It started from random topics. */
+  afresh: boolean;
+  sweeps: number;
+  /** Words that the user's list now leaves out, or no longer does. */
+  dropped: string[];
+  restored: string[];
+  /** How many more there were. */
+  records: number;
+}
+
 export interface FitRecord {
   productVersion: string;
   /** ISO 8601, in UTC. */
@@ -103,8 +129,14 @@ export interface FitRecord {
   seconds: { read: number; sample: number; total: number };
   /** log p(words, topics) per token, at the last sweep. */
   logLikelihood: number;
-  /** The name of the run file that this fit started from. */
-  continues: string | null;
+  /** The run that this is a refit of, relative to the corpus folder. */
+  earlier: string | null;
+  /** Runs with the same one have the same topic ids, and share the user's labels. */
+  lineage: string;
+  /** From the first fit to this one. */
+  history: FitStep[];
+  /** For each topic, where the fit carried on from the earlier run's state. */
+  changes: TopicChange[] | null;
   /** What the fit did otherwise than asked, for the user to read. */
   notes: string[];
 }

@@ -8,21 +8,29 @@ export function newRunPath(root: string): string {
   return join(root, RUNS_FOLDER, `${stamp(new Date())}-${randomBytes(2).toString('hex')}${RUN_EXTENSION}`);
 }
 
-/** Copying a folder resets its files' times, so the time in a run's name counts first. */
-export function latestRunPath(...roots: string[]): string | undefined {
-  const runs = roots
+export interface RunFile {
+  path: string;
+  time: Date;
+  size: number;
+}
+
+/** The latest first. Copying a folder resets its files' times, so the time in a run's name counts first. */
+export function runsIn(...roots: string[]): RunFile[] {
+  return [...new Set(roots)]
     .map((root) => join(root, RUNS_FOLDER))
     .filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
     .filter((path) => path.endsWith(RUN_EXTENSION))
     .map((path) => {
-      const { mtime } = statSync(path);
-      return {
-        path,
-        order: `${/^\d{4}-\d\d-\d\d-\d{6}/.exec(basename(path))?.[0] ?? stamp(mtime)} ${mtime.toISOString()}`,
-      };
-    });
-  return runs.sort((a, b) => (a.order < b.order ? 1 : -1))[0]?.path;
+      const { mtime, size } = statSync(path);
+      const named = new Date(basename(path).replace(/^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d).*|.*/, '$1T$2:$3:$4Z'));
+      return { path, size, mtime, time: Number.isNaN(named.getTime()) ? mtime : named };
+    })
+    .sort((a, b) => Number(b.time) - Number(a.time) || Number(b.mtime) - Number(a.mtime));
+}
+
+export function latestRunPath(...roots: string[]): string | undefined {
+  return runsIn(...roots).at(0)?.path;
 }
 
 function stamp(time: Date): string {

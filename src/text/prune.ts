@@ -4,6 +4,8 @@ import { isMeaningful } from './words';
 export interface Bounds {
   minDocuments?: number;
   maxDocumentShare?: number;
+  /** These stay however short or common they are. */
+  keptWords: string[];
 }
 
 const FREQUENT_WORDS = 36;
@@ -23,10 +25,12 @@ export function prune(stream: WordStream, bounds: Bounds) {
   const { vocabulary, documentStarts } = stream;
   const documentCount = documentStarts.length - 1;
   const { documents, uses, used } = frequencies(stream);
-  const candidates = used.filter((word) => isMeaningful(vocabulary[word]));
+  const keptWords = new Set(bounds.keptWords);
+  const candidates = used.filter((word) => isMeaningful(vocabulary[word]) || keptWords.has(vocabulary[word]));
 
   const tokensOf = (ids: number[]) => ids.reduce((sum, word) => sum + uses[word], 0);
-  const above = (share: number) => candidates.filter((word) => documents[word] > share * documentCount);
+  const above = (share: number) =>
+    candidates.filter((word) => documents[word] > share * documentCount && !keptWords.has(vocabulary[word]));
   const cutsByDefault =
     documentCount >= DOCUMENTS_FOR_UBIQUITOUS_CUT &&
     tokensOf(above(MAX_DOCUMENT_SHARE)) <= MAX_UBIQUITOUS_TEXT * tokensOf(candidates);

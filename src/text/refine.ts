@@ -6,9 +6,11 @@ import { joinLearnedPhrases, listedPhrases } from './phrases';
 import { frequencies, prune, type Bounds } from './prune';
 import { Languages } from './stopwords/languages';
 import { DROP, Vocabulary, mapWords, rewriteDocuments, type WordStream } from './tokens';
+import { isMeaningful } from './words';
 
 /** Enough to tell a corpus's main language. */
 const SAMPLE_DOCUMENTS = 500;
+const STOPWORDS_LISTED = 120;
 
 export interface Refinement extends Bounds {
   /** The user's own, normalised. */
@@ -32,13 +34,13 @@ export interface PackedCorpus {
 export async function refine(corpus: PackedCorpus, options: Refinement) {
   // The user's "us" stands for "US" too, since the built-in list has the pronoun already.
   const stopwords = new Set(options.stopwords.flatMap((word) => [word, word.toUpperCase()]));
-  const { stream, languages } = unpackWithoutStopwords(corpus, stopwords, options);
+  const { stream, ...found } = unpackWithoutStopwords(corpus, stopwords, options);
   if (options.learnPhrases) {
     joinLearnedPhrases(stream);
     joinLearnedPhrases(stream);
   }
   if (options.lemmatise) await lemmatise(stream, stopwords);
-  return { ...prune(stream, options), languages };
+  return { ...prune(stream, options), ...found };
 }
 
 /** One document at a time, so that the half of a corpus that is stopwords never takes up memory. */
@@ -62,11 +64,15 @@ function unpackWithoutStopwords(corpus: PackedCorpus, stopwords: Set<string>, op
 
   const allWords = Int32Array.from(vocabulary.words, (word, id) => (word ? id : DROP));
   const ownWords = allWords.map((id) => (stopwords.has(vocabulary.words[id]) ? DROP : id));
+  const keptWords = new Set(options.keptWords);
+  const listings = languages.ofWords.map((listing, word) =>
+    listing && keptWords.has(vocabulary.words[word]) ? 0 : listing,
+  );
   const idsByLanguages = new Map<number, Int32Array>();
   for (let document = 0; document < documentCount; document++) {
     const parts = corpus.partsOf(document);
     const set = languages.ofDocument(parts);
-    const ids = idsByLanguages.get(set) ?? ownWords.map((id) => (languages.ofWords[id] & set ? DROP : id));
+    const ids = idsByLanguages.get(set) ?? ownWords.map((id) => (listings[id] & set ? DROP : id));
     idsByLanguages.set(set, ids);
     const start = stream.documentStarts[document];
     const end = parts.reduce((at, part) => unpack(part, stream, at, joinPhrases ? allWords : ids), start);
@@ -74,7 +80,14 @@ function unpackWithoutStopwords(corpus: PackedCorpus, stopwords: Set<string>, op
       ? mapWords(stream, start, joinPhrases(start, end, start), start, ids)
       : end;
   }
-  return { stream, languages: languages.names };
+  const applied = [...idsByLanguages.keys()].reduce((a, b) => a | b, 0);
+  const uses = new Map<number, number>();
+  for (const word of sample) if (listings[word] & applied) uses.set(word, (uses.get(word) ?? 0) + 1);
+  const builtIn = [...uses]
+    .sort((a, b) => b[1] - a[1])
+    .map(([word]) => vocabulary.words[word])
+    .filter(isMeaningful);
+  return { stream, languages: languages.names, builtIn: builtIn.slice(0, STOPWORDS_LISTED) };
 }
 
 async function lemmatise(stream: WordStream, stopwords: ReadonlySet<string>): Promise<void> {

@@ -2,37 +2,44 @@
 
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { Explorer } from '../pipeline/explorer/explorer';
+import { textOf } from '../pipeline/explorer/source-files';
+import { exportRun } from '../pipeline/exports/export';
 import { fit, refit, type FitRequest } from '../pipeline/fit';
 import { inspect, inspectionOf } from '../pipeline/inspect';
-import { overviewOf } from '../pipeline/overview';
 import { openProject, recipePathOf, reopenProject, type Project } from '../pipeline/project';
 import { findStopwordFile } from '../pipeline/reading/word-lists';
-import { locate, passagesOf, textOf } from '../pipeline/sources';
+import { changeStopword } from '../pipeline/stopword-edits';
 import { connect } from '../protocol/connect';
 import type { FitSource, ReadingProblems, WorkerApi, WorkerEvents } from '../protocol/worker-api';
-import type { PreparedCorpus, Run } from '../store/run';
+import { editTopic } from '../store/curation';
+import type { PreparedCorpus } from '../store/run';
 import { readRun } from '../store/run-file';
 
-let latest: { key: string; run: Run } | undefined;
+/** Enough to go back and forth between a run and the one before it. */
+const RUNS_KEPT = 2;
+const recent = new Map<string, Explorer>();
 
-/** Keeps the run that was last asked about, since the next question is nearly always about it too. */
-function open(path: string): Run {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  const key = `${stats?.mtimeMs} ${path}`;
-  if (latest?.key !== key) latest = { key, run: readRun(path) };
-  return latest.run;
+function open(path: string): Explorer {
+  const key = `${statSync(path, { throwIfNoEntry: false })?.mtimeMs} ${path}`;
+  const explorer = recent.get(key) ?? new Explorer(readRun(path));
+  recent.delete(key);
+  recent.set(key, explorer);
+  if (recent.size > RUNS_KEPT) recent.delete([...recent.keys()][0]);
+  return explorer;
 }
 
 const overridesOf = (source: FitSource) => ('sources' in source && source.sources ? { sources: source.sources } : {});
 
 function projectOf(source: FitSource): Project {
-  return 'run' in source ? reopenProject(open(source.run)) : openProject(source.target, overridesOf(source));
+  return 'run' in source ? reopenProject(open(source.run).run) : openProject(source.target, overridesOf(source));
 }
 
 function requestFor(source: FitSource): FitRequest {
   return {
     overrides: overridesOf(source),
-    previews: true,
+    // A refit is over in moments, and its run stays in view meanwhile.
+    previews: 'target' in source,
     onProgress: (progress) => void host.progress.asEvent(progress),
     ask: (question) => host.ask(question),
   };
@@ -57,15 +64,34 @@ const api: WorkerApi = {
     const corpus = await inspect(project, requestFor(source));
     return { inspection: inspectionOf(project.root, corpus), ...problemsOf(project.root, corpus) };
   },
-  overview: (run) => overviewOf(open(run)),
-  passages: (run, topicId, limit) => passagesOf(open(run), topicId, limit),
-  locate: (run, document) => locate(open(run), document),
+  query(run, name, args) {
+    const { queries } = open(run);
+    if (!Object.hasOwn(queries, name)) throw new Error(`There is no query "${name}".`);
+    return (queries[name] as (...given: unknown[]) => unknown)(...args);
+  },
+  pathsOf(path) {
+    const { root, fit } = open(path).run;
+    return { root, earlier: fit.earlier && join(root, fit.earlier) };
+  },
+  status: (run) => open(run).status(),
+  locate: (run, document, token, unsaved) => open(run).locate(document, token ?? undefined, unsaved ?? undefined),
+  step(run, topicId, period, from, by) {
+    const documents = open(run).documentsOn(topicId, period);
+    const at = documents.indexOf(from ?? -1);
+    const place = at < 0 ? 0 : (at + by + documents.length) % documents.length;
+    return documents.length > 0 ? { document: documents[place], place, total: documents.length } : null;
+  },
+  colouring: (run, file, inSight, topicId) => open(run).colouring(file, inSight, topicId),
+  documentAt: (run, file, position) => open(run).documentAt(file, position),
+  curate: (run, topicId, edit) => editTopic(open(run).run, topicId, edit),
+  changeStopword: (source, word, edit) => changeStopword(findStopwordFile(projectOf(source)).path, word, edit),
+  export: (run, format, folder) => exportRun(open(run), format, folder),
   sourceText: ({ root, ...file }) => textOf(root, file),
   projectFile(source, kind) {
     if (kind === 'stopwords') return findStopwordFile(projectOf(source)).path;
     // Found without being read, since a broken recipe is one that the user needs to open.
     if ('target' in source) return recipePathOf(source.target);
-    const { root, request } = open(source.run);
+    const { root, request } = open(source.run).run;
     return join(root, request.recipeFile);
   },
 };

@@ -1,53 +1,68 @@
+import type { ComponentChildren } from 'preact';
+import { nameOf } from '../../src/protocol/topic-style';
 import type { Timeline, TopicView } from '../../src/protocol/views';
-import { leadingWords } from '../format';
 import { topicColor } from '../theme';
-import { TimeChart, type Series } from './time-chart';
+import { Figure, type Series } from './chart';
+import { heightScale, timeScale } from './scales';
 
-interface Props {
+export interface AllTopicsProps {
   timeline: Timeline;
   topics: TopicView[];
-  highlighted: number | null;
-  onPoint: (id: number | null) => void;
   onSelect: (id: number) => void;
+  controls: ComponentChildren;
 }
 
 /** Every topic's Beta curve on one axis. */
-export function CurvesChart({ timeline, topics, highlighted, onPoint, onSelect }: Props) {
+export function CurvesChart({ timeline, topics, onSelect, controls }: AllTopicsProps) {
   const series = topics.map(({ id, trend }): Series => ({
     type: 'line',
     data: trend?.curve ?? [],
-    borderColor: topicColor(id, highlighted === null || highlighted === id ? 0.9 : 0.2),
-    borderWidth: highlighted === id ? 3 : 1.25,
-    order: highlighted === id ? 0 : 1,
+    borderColor: topicColor(id, 0.8),
+    borderWidth: 1.25,
     pointStyle: false,
     clip: 2,
   }));
   // A few spikes are cut off rather than let flatten all the other curves.
-  const peaks = series.map(({ data }) => Math.max(...data.map(({ y }) => y))).sort((a, b) => a - b);
+  const peaks = series.map(({ data }) => Math.max(...data.map(({ y }) => Number(y)))).sort((a, b) => a - b);
   const maxHeight = 1.05 * Math.min(peaks[peaks.length - 1], 2 * peaks[Math.floor(0.75 * peaks.length)]);
 
   return (
-    <div onMouseLeave={() => onPoint(null)}>
-      <TimeChart
-        timeline={timeline}
-        series={series}
-        label="The Beta curves of all topics. The list below gives each one's mean date."
-        maxHeight={maxHeight}
-        options={{
-          interaction: { mode: 'nearest', intersect: false },
-          onHover: (event, [nearest]) =>
-            event.native?.type === 'mousemove' && nearest && onPoint(topics[nearest.datasetIndex].id),
-          onClick: (_, [nearest]) => nearest && onSelect(topics[nearest.datasetIndex].id),
-          plugins: {
-            tooltip: {
-              callbacks: {
-                title: () => '',
-                label: ({ datasetIndex }) => `${topics[datasetIndex].id}: ${leadingWords(topics[datasetIndex], 5)}`,
-              },
+    <Figure
+      title="Beta curves of all topics"
+      series={series}
+      controls={controls}
+      size={{ height: 'clamp(240px, 60vh, 600px)' }}
+      caption="Each line is one topic's Beta curve. Point at one to name it, and click to open it."
+      table={() => [
+        ['Topic', 'Mean', 'a', 'b'],
+        ...topics.map((topic) => [
+          `${topic.id} ${nameOf(topic)}`,
+          topic.trend?.mean ?? '',
+          ...(topic.trend?.beta ?? []).map((shape) => shape.toFixed(2)),
+        ]),
+      ]}
+      options={{
+        scales: {
+          x: timeScale(timeline),
+          y: heightScale(`Topic's tokens per ${timeline.binUnit}`, 'percent', maxHeight),
+        },
+        interaction: { mode: 'nearest', intersect: false },
+        onHover(_, [nearest], chart) {
+          const widthOf = (index: number) => (index === nearest?.datasetIndex ? 3.5 : 1.25);
+          if (chart.data.datasets.every(({ borderWidth }, index) => borderWidth === widthOf(index))) return;
+          chart.data.datasets.forEach((dataset, index) => (dataset.borderWidth = widthOf(index)));
+          chart.update();
+        },
+        onClick: (_, [nearest]) => nearest && onSelect(topics[nearest.datasetIndex].id),
+        plugins: {
+          tooltip: {
+            callbacks: {
+              title: () => '',
+              label: ({ datasetIndex }) => `${topics[datasetIndex].id}: ${nameOf(topics[datasetIndex])}`,
             },
           },
-        }}
-      />
-    </div>
+        },
+      }}
+    />
   );
 }

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../errors';
-import { RECIPE_FILE, RUNS_FOLDER } from '../../workspace-names';
+import { EXPORT_MARK, RECIPE_FILE, RUNS_FOLDER } from '../../workspace-names';
 import type { WordListFiles } from '../types';
 
 const DEPENDENCY_FOLDER = /^(node_modules|bower_components|site-packages|__pycache__|__MACOSX|renv|_site)$/;
@@ -12,7 +12,10 @@ const README = /^(read[-_ ]?me|说明|自述)([-_ .][\w.-]*)?$/i;
 /** In a subfolder, these could be documents. */
 const ABOUT_A_PROJECT =
   /^(licen[cs]e|copying|changelog|contributing|citation|requirements)(\.\w+)?$|^(package(-lock)?|[jt]sconfig|datapackage)\.json$/i;
-const OWN = new RegExp(`^${RECIPE_FILE}$|^${RUNS_FOLDER}$|\\.topicmodel$`, 'i');
+const OWN = new RegExp(
+  `^${RECIPE_FILE}$|^${RUNS_FOLDER}$|\\.topicmodel$|\\${EXPORT_MARK}\\.(csv|json|html|png)\\b`,
+  'i',
+);
 const STOPWORD_LIST = /(stop[-_]?words[^/]*|stop words(\.txt)?|停用词[^/]*)$/i;
 const DICTIONARY = /^(user[-_]?dict(ionary)?|(用户|自定义)词典)(\.txt)?$/i;
 

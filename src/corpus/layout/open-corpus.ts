@@ -53,6 +53,7 @@ export async function openCorpus(root: string, { sources, notDocuments, ...optio
   if (files.length === 0) throw nothingToRead(root, problems);
   return {
     files,
+    paths: found,
     catalogue: catalogues.entries,
     catalogueTables: [...catalogues.tables.values()],
     problems,

@@ -22,6 +22,8 @@ export interface FitOptions {
   timeWeight: number | 'auto';
   /** Without it, the fit stops when it has converged. */
   sweeps?: number;
+  /** Stops it sooner than that. */
+  maxSweeps?: number;
   seed: number;
   threads: number;
   /** A state to carry on from. */
@@ -61,7 +63,7 @@ export function randomTopics(tokenCount: number, topicCount: number, seed: numbe
 
 async function sample(sampler: Sampler, options: FitOptions): Promise<FitResult> {
   const { corpus } = sampler;
-  const { topicCount, start } = options;
+  const { topicCount, start, maxSweeps = Infinity } = options;
   const tokenCount = corpus.words.length;
   const warmUp = start ? 0 : Math.min(WARM_UP_SWEEPS, Math.floor((options.sweeps ?? Infinity) / 2));
   const convergence = new Convergence(patienceFor(tokenCount, Boolean(start)));
@@ -76,7 +78,7 @@ async function sample(sampler: Sampler, options: FitOptions): Promise<FitResult>
     const moments = sampler.sweep();
     const timeInPlay = sweep > warmUp && timeWeight.value > 0;
 
-    if (sweep % CHECK_INTERVAL === 0 || sweep === options.sweeps) {
+    if (sweep % CHECK_INTERVAL === 0 || sweep === (options.sweeps ?? maxSweeps)) {
       const histograms = documentHistograms(sampler);
       const wordFit = wordLogLikelihood(sampler) / tokenCount;
       logLikelihood = wordFit + topicLogLikelihood(histograms, alpha) / tokenCount;
@@ -97,7 +99,7 @@ async function sample(sampler: Sampler, options: FitOptions): Promise<FitResult>
       curves: moments.map((topic) => fitCurve(topic, corpus.timeResolution)),
       timeWeight: timeWeight.value,
     });
-    const expectedSweeps = options.sweeps ?? convergence.expectedSweeps;
+    const expectedSweeps = options.sweeps ?? Math.min(convergence.expectedSweeps, maxSweeps);
     options.onSweep?.({ sweep, expectedSweeps, snapshot });
     if (sweep >= expectedSweeps) return { model: snapshot(), sweeps: sweep, logLikelihood };
     // Lets the process send its progress, and notice if its parent has gone.

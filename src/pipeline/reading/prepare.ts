@@ -1,5 +1,6 @@
 // From a project's files to documents, their dates and their tokens.
 
+import { createHash } from 'node:crypto';
 import { indexDates } from '../../corpus/dates/date-index';
 import { dateRecords } from '../../corpus/dates/record-dates';
 import { toCorpusPath } from '../../corpus/layout/find-files';
@@ -77,12 +78,17 @@ async function assemble(
     kept.map((document) => taken[document]),
   );
   const { dates, indices } = indexDates(dating.dates.flat());
+  const read = new Set(files.map(({ path }) => path));
+  const input = [JSON.stringify([[...read], dates]), new Uint32Array(passages.fingerprints), new Int32Array(indices)];
   return {
-    files: scan.files.map(({ source, facts }) => ({
-      path: source.path,
-      encoding: facts.encoding,
-      syntax: facts.syntax,
+    files: scan.files.map(({ source: { path, size, modified }, facts: { encoding, syntax } }) => ({
+      path,
+      encoding,
+      syntax,
+      size,
+      modified,
     })),
+    otherFiles: layout.paths.filter((path) => !read.has(path)),
     dates,
     documents: { ...places, dates: new Int32Array(places.records).map((record) => indices[record]) },
     facets: mergeFacets(files, recipe.facetColumns !== undefined),
@@ -93,6 +99,9 @@ async function assemble(
     reading: {
       columns: columnUses(files),
       ...wordFacts,
+      stopwords: lists.stopwords,
+      keptWords: lists.keptWords,
+      inputHash: input.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex'),
       ignored: layout.ignored,
       duplicates: {
         count: copies.length,

@@ -10,6 +10,10 @@ import { entriesIn } from '../../text/words';
 import { CLASSIC_STOPWORDS_FILE, STOPWORDS_FILE } from '../../workspace-names';
 import type { Project } from '../project';
 
+/** Before a word that is to stay, though a built-in list has it. */
+export const KEEP_MARK = '!';
+const KEPT = new RegExp(`(?<![^\\s,;])${KEEP_MARK}[^\\s,;]+`, 'g');
+const COMMENT = /#.*/g;
 const stemOf = (path: string) => posix.basename(path.toLowerCase(), '.txt');
 /** jieba's own dictionaries give a frequency and a part of speech after each word. */
 const JIEBA_FIELDS = /(?<=\p{sc=Han}\S*)(?:[ \t]+\d+)?(?:[ \t]+[a-z]{1,3})?[ \t]*$|[ \t]+\d+[ \t]+[a-z]{1,3}[ \t]*$/gmu;
@@ -28,17 +32,25 @@ export function findStopwordFile(
   return { path, problems };
 }
 
+export function parseStopwords(list: string): { stopwords: string[]; keptWords: string[] } {
+  const text = list.replace(COMMENT, '');
+  const entries = (part: string) => entriesIn(part, /^[-_]?$/);
+  return { stopwords: entries(text.replace(KEPT, ' ')), keptWords: entries(text.match(KEPT)?.join(' ') ?? '') };
+}
+
 export function readWordLists(project: Project, files: WordListFiles) {
   const { root, recipe } = project;
   const read = (path: string, kind: string, isNamed: boolean) => {
     if (isNamed && !existsSync(path)) throw new InputError(`The ${kind} ${path} does not exist.`);
-    return existsSync(path) && statusOf(path).size > 0 ? readTextFile(path).text.replace(/#.*/g, '') : '';
+    return existsSync(path) && statusOf(path).size > 0 ? readTextFile(path).text : '';
   };
   const { path, problems } = findStopwordFile(project, files);
-  const stopwords = entriesIn(read(path, 'stopword file', recipe.stopwords !== undefined), /^[-_]?$/);
+  const own = parseStopwords(read(path, 'stopword file', recipe.stopwords !== undefined));
 
   const dictionary = recipe.dictionary ?? files.dictionaries[0];
-  const entries = dictionary ? read(resolve(root, dictionary), 'dictionary', true).replace(JIEBA_FIELDS, '') : '';
+  const entries = dictionary
+    ? read(resolve(root, dictionary), 'dictionary', true).replace(COMMENT, '').replace(JIEBA_FIELDS, '')
+    : '';
   const phrases = entriesIn([entries, ...(recipe.phrases ?? [])].join('\n'), /^(?:[-_]| *)$/);
-  return { stopwords, phrases, problems };
+  return { ...own, phrases, problems };
 }

@@ -1,0 +1,76 @@
+import { basename, join } from 'node:path';
+import * as vscode from 'vscode';
+import type { ExportFormat } from '../protocol/worker-api';
+import { EXPORT_MARK } from '../workspace-names';
+import { asPlainText } from './messages';
+import { WorkerProcess, type Queries } from './worker-process';
+
+const FORMATS: (vscode.QuickPickItem & { format: ExportFormat })[] = [
+  {
+    format: 'csv',
+    label: 'Tables for a spreadsheet',
+    description: 'CSV',
+    detail: 'Topics, word weights, document mixtures, shares per period, and the methods',
+  },
+  { format: 'json', label: 'The same in one file for scripts', description: 'JSON' },
+  {
+    format: 'html',
+    label: 'A report for a colleague',
+    description: 'HTML',
+    detail: 'These views, in any browser. It quotes passages of your documents.',
+  },
+];
+
+export async function exportRun(queries: Queries, run: string): Promise<void> {
+  const choice = await vscode.window.showQuickPick(FORMATS, {
+    title: 'Export Topics',
+    placeHolder: 'A chart is saved with its own PNG button',
+  });
+  if (!choice) return;
+  const { root } = await queries.api.pathsOf(run);
+  const [folder] =
+    (await vscode.window.showOpenDialog({
+      title: 'Export into this folder',
+      openLabel: 'Export',
+      canSelectFiles: false,
+      canSelectFolders: true,
+      defaultUri: nearTheUser(root),
+    })) ?? [];
+  if (!folder) return;
+
+  // A large export takes seconds, and the views go on answering meanwhile.
+  const child = new WorkerProcess();
+  const progress = { location: vscode.ProgressLocation.Notification, title: 'Exporting topics' };
+  try {
+    const files = await vscode.window.withProgress(progress, () => child.api.export(run, choice.format, folder.fsPath));
+    void offerToShow(files);
+  } finally {
+    child.dispose();
+  }
+}
+
+async function offerToShow(files: string[]): Promise<void> {
+  const message = asPlainText(`Exported ${files.map((file) => basename(file)).join(', ')}.`);
+  const uri = vscode.Uri.file(files[0]);
+  if (!(await vscode.window.showInformationMessage(message, 'Show'))) return;
+  await vscode.commands.executeCommand(
+    vscode.workspace.getWorkspaceFolder(uri) ? 'revealInExplorer' : 'revealFileInOS',
+    uri,
+  );
+}
+
+export async function savePicture(picture: string, title: string, root?: string): Promise<void> {
+  const name = `${title.replace(/[^\p{L}\p{N}]+/gu, '-').toLowerCase()}${EXPORT_MARK}.png`;
+  const folder = nearTheUser(root);
+  const target = await vscode.window.showSaveDialog({
+    defaultUri: folder && vscode.Uri.file(join(folder.fsPath, name)),
+    filters: { PNG: ['png'] },
+  });
+  if (target) await vscode.workspace.fs.writeFile(target, Buffer.from(picture, 'base64'));
+}
+
+/** The sample lies in the extension's own storage, where no one would look. */
+function nearTheUser(root?: string): vscode.Uri | undefined {
+  const uri = root ? vscode.Uri.file(root) : undefined;
+  return uri && vscode.workspace.getWorkspaceFolder(uri) ? uri : vscode.workspace.workspaceFolders?.[0]?.uri;
+}

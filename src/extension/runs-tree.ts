@@ -1,0 +1,92 @@
+// The side bar's list of runs and their topics.
+
+import { dirname, relative } from 'node:path';
+import * as vscode from 'vscode';
+import { leadingWords, nameOf } from '../protocol/topic-style';
+import type { Overview, TopicView } from '../protocol/views';
+import { runsIn, type RunFile } from '../store/runs-folder';
+import { RUNS_FOLDER, RUN_EXTENSION } from '../workspace-names';
+import type { Views } from './views';
+import type { Queries } from './worker-process';
+
+/** A run, or one of its topics. */
+export interface RunNode {
+  run: string;
+  file: RunFile;
+  topic?: TopicView;
+}
+
+export class RunsTree implements vscode.TreeDataProvider<RunNode> {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChangeTreeData = this.changed.event;
+  private readonly listeners: vscode.Disposable;
+
+  /** `roots` gives the corpus folders that may have runs. */
+  constructor(
+    private readonly roots: () => string[],
+    private readonly queries: Queries,
+    views: Views,
+  ) {
+    const watcher = vscode.workspace.createFileSystemWatcher(`**/${RUNS_FOLDER}/*${RUN_EXTENSION}`);
+    const events = [
+      watcher.onDidCreate,
+      watcher.onDidDelete,
+      views.onDidCurate,
+      vscode.workspace.onDidChangeWorkspaceFolders,
+    ];
+    this.listeners = vscode.Disposable.from(
+      watcher,
+      ...events.map((event) => event(() => this.refresh())),
+      vscode.window.registerTreeDataProvider('topicsOverTime.runs', this),
+    );
+  }
+
+  refresh(): void {
+    this.changed.fire();
+  }
+
+  async getChildren(parent?: RunNode): Promise<RunNode[]> {
+    if (!parent) return runsIn(...this.roots()).map((file) => ({ run: file.path, file }));
+    const { topics } = (await this.queries.api.query(parent.run, 'overview', [])) as Overview;
+    return topics.map((topic) => ({ ...parent, topic }));
+  }
+
+  getTreeItem(node: RunNode): vscode.TreeItem {
+    return {
+      ...(node.topic ? topicItem(node.topic) : runItem(node.file)),
+      id: `${node.run} ${node.topic?.id}`,
+      command: { command: 'topicsOverTime.openNode', title: 'Open', arguments: [node] },
+    };
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+}
+
+function runItem({ path, time, size }: RunFile): vscode.TreeItem {
+  const root = vscode.Uri.file(dirname(dirname(path)));
+  const folder = vscode.workspace.getWorkspaceFolder(root);
+  const within =
+    folder && vscode.workspace.workspaceFolders?.length === 1
+      ? relative(folder.uri.fsPath, root.fsPath)
+      : root.path.split('/').pop();
+  return {
+    label: time.toLocaleString(vscode.env.language, { dateStyle: 'medium', timeStyle: 'medium' }),
+    description: [within, `${(size / 1e6).toFixed(1)} MB`].filter(Boolean).join(' · '),
+    tooltip: path,
+    iconPath: new vscode.ThemeIcon('graph-line'),
+    contextValue: 'run',
+    collapsibleState: vscode.TreeItemCollapsibleState.Collapsed,
+  };
+}
+
+function topicItem(topic: TopicView): vscode.TreeItem {
+  return {
+    label: `${topic.id}  ${nameOf(topic)}`,
+    description: `${(100 * topic.share).toFixed(1)}%`,
+    tooltip: [leadingWords(topic, 10), topic.note].filter(Boolean).join('\n'),
+    iconPath: new vscode.ThemeIcon(topic.hidden ? 'eye-closed' : 'symbol-keyword'),
+    contextValue: topic.hidden ? 'hiddenTopic' : 'topic',
+  };
+}

@@ -1,0 +1,67 @@
+// Writes a run's exports into a folder. Their names end so that none is ever read as a document.
+
+import { createWriteStream } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { ExportFormat } from '../../protocol/worker-api';
+import { EXPORT_MARK } from '../../workspace-names';
+import type { Explorer } from '../explorer/explorer';
+import { summariseRun } from '../summary';
+import { reportOf } from './report';
+import { asCsv, asJson, tablesOf } from './tables';
+
+/** Returns the files' paths. */
+export async function exportRun(explorer: Explorer, format: ExportFormat, folder: string): Promise<string[]> {
+  await mkdir(folder, { recursive: true });
+  const paths: string[] = [];
+  for (const [name, content] of Object.entries(await filesOf(explorer, format))) {
+    paths.push(join(folder, `${name}${EXPORT_MARK}.${format}`));
+    await writeWhole(paths[paths.length - 1], content);
+  }
+  return paths;
+}
+
+async function filesOf(explorer: Explorer, format: ExportFormat): Promise<Record<string, Iterable<string>>> {
+  if (format === 'html') return { report: [await reportOf(explorer)] };
+  const { index, queries, run } = explorer;
+  const tables = tablesOf(index, queries.overview());
+  if (format === 'json') {
+    const { request, settings, fit } = run;
+    const methods = {
+      version: fit.productVersion,
+      settings,
+      recipe: { ...request.recipe, ...request.overrides },
+      history: fit.history,
+    };
+    return { run: asJson({ ...summariseRun(run, index), methods }, tables) };
+  }
+  const methods = {
+    columns: ['item', 'value'],
+    rows: queries.methods().flatMap(({ heading, lines }) => lines.map((line) => [heading, line])),
+  };
+  return Object.fromEntries(Object.entries({ ...tables, methods }).map(([name, table]) => [name, asCsv(table)]));
+}
+
+/** An earlier export stays until the new one is whole. */
+async function writeWhole(path: string, content: Iterable<string>): Promise<void> {
+  const draft = `${path}.${process.pid}.part`;
+  try {
+    await pipeline(inChunks(content), createWriteStream(draft));
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** A stream spends more on each piece than a row takes to make. */
+function* inChunks(pieces: Iterable<string>): Generator<string> {
+  let chunk = '';
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < 2 ** 18) continue;
+    yield chunk;
+    chunk = '';
+  }
+  yield chunk;
+}

@@ -1,0 +1,148 @@
+// A run as tables, for spreadsheets and scripts.
+
+import Papa from 'papaparse';
+import { meanTime } from '../../analysis/trends';
+import { formatPeriod, middleOf } from '../../corpus/dates/period';
+import { leadingWords } from '../../protocol/topic-style';
+import type { Overview } from '../../protocol/views';
+import type { RunIndex } from '../explorer/run-index';
+
+type Cell = string | number | boolean | null;
+
+export interface Table {
+  columns: string[];
+  /** There can be millions of cells, so rows are made as they are written. */
+  rows: Iterable<Cell[]>;
+}
+
+const rounded = (value: number) => Number(value.toPrecision(6));
+
+export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Record<string, Table> {
+  const { corpus, axis, model } = index;
+  const { documents, facets, tokens } = corpus;
+  const names = topics.map(({ id, label }) => `topic ${id}${label && `: ${label}`}`);
+
+  function* words() {
+    for (const { id, label } of topics) {
+      const counts = index.counts().inTopic(id - 1);
+      const used = [...counts.keys()].filter((word) => counts[word] > 0).sort((a, b) => counts[b] - counts[a]);
+      for (const word of used)
+        yield [
+          id,
+          label,
+          tokens.vocabulary[word],
+          counts[word],
+          rounded(counts[word] / index.counts().ofTopics[id - 1]),
+        ];
+    }
+  }
+  function* mixtures() {
+    for (const [document, record] of documents.records.entries()) {
+      const date = corpus.dates[documents.dates[document]] as (typeof corpus.dates)[number] | undefined;
+      const shares = index.mixtures().sharesOf(document);
+      yield [
+        corpus.files[documents.files[document]].path,
+        documents.lines[document],
+        documents.columns[document],
+        record + 1,
+        date ? formatPeriod(date) : null,
+        date ? Number(middleOf(date).toFixed(6)) : null,
+        index.mixtures().lengthOf(document),
+        ...facets.map(({ values, codes }) => values[codes[record]] ?? null),
+        ...topics.map(({ id }) => shares[id - 1] && rounded(shares[id - 1])),
+      ];
+    }
+  }
+
+  const summary = topics.map((topic): Cell[] => {
+    const { id, label, note, hidden, merged, share, coherence, trend } = topic;
+    const curve = model.curves[id - 1];
+    const time = axis
+      ? [...curve.map(rounded), axis.first.start, axis.last.end, Number(meanTime(axis, curve).toFixed(6))]
+      : new Array<null>(5).fill(null);
+    const peak = (trend && timeline?.bins[trend.peak].label) ?? null;
+    return [
+      id,
+      label,
+      leadingWords(topic, 10),
+      rounded(share),
+      coherence && rounded(coherence),
+      ...time,
+      peak,
+      hidden,
+      merged.join(' '),
+      note,
+    ];
+  });
+  const periods = timeline?.bins.map(({ label, start, end, partial, tokens: total }, bin): Cell[] => [
+    label,
+    start,
+    end,
+    partial,
+    total,
+    ...topics.map(({ trend }) => (total > 0 ? rounded((trend?.observed[bin].tokens ?? 0) / total) : null)),
+  ]);
+  return {
+    summary: {
+      columns: [
+        'topic',
+        'label',
+        'words',
+        'share',
+        'npmi',
+        'beta_a',
+        'beta_b',
+        'axis_start',
+        'axis_end',
+        'mean_year',
+        'peak',
+        'hidden',
+        'merged',
+        'note',
+      ],
+      rows: summary,
+    },
+    words: { columns: ['topic', 'label', 'word', 'tokens', 'weight'], rows: words() },
+    documents: {
+      columns: [
+        'file',
+        'line',
+        'column',
+        'record',
+        'date',
+        'year',
+        'tokens',
+        ...facets.map(({ name }) => name),
+        ...names,
+      ],
+      rows: mixtures(),
+    },
+    periods: { columns: ['period', 'start', 'end', 'partial', 'tokens', ...names], rows: periods ?? [] },
+  };
+}
+
+/** Excel needs the byte order mark to read UTF-8. Text that would be a formula gets an apostrophe before it. */
+export function* asCsv({ columns, rows }: Table): Generator<string> {
+  const text = (cell: string) => Papa.unparse([[cell]], { escapeFormulae: /^\s*[=+\-@\t\r]/ });
+  const line = (cells: Cell[]) =>
+    `${cells.map((cell) => (cell && typeof cell === 'string' ? text(cell) : (cell ?? ''))).join()}\r\n`;
+  yield `\ufeff${line(columns)}`;
+  for (const row of rows) yield line(row);
+}
+
+/** `head`'s keys come first, then each table as its columns and its rows. */
+export function* asJson(head: object, tables: Record<string, Table>): Generator<string> {
+  yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "tables": {`;
+  let beforeTable = '';
+  for (const [name, { columns, rows }] of Object.entries(tables)) {
+    yield `${beforeTable}\n    "${name}": {\n      "columns": ${JSON.stringify(columns)},\n      "rows": [`;
+    let beforeRow = '';
+    for (const row of rows) {
+      yield `${beforeRow}\n        ${JSON.stringify(row)}`;
+      beforeRow = ',';
+    }
+    yield '\n      ]\n    }';
+    beforeTable = ',';
+  }
+  yield '\n  }\n}\n';
+}

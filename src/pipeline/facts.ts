@@ -1,0 +1,40 @@
+// Short phrases about a corpus, for the views and the command line alike.
+
+import { basename } from 'node:path';
+import type { Problem } from '../corpus/types';
+import type { ColumnUse, Run } from '../store/run';
+import type { CorpusSize } from './summary';
+
+export function titleOf(root: string, { files }: Run['corpus']): string {
+  return basename(files.length === 1 ? files[0].path : root);
+}
+
+export function corpusFacts({
+  records,
+  documents,
+  emptyDocuments,
+  tokens,
+  vocabulary,
+  firstDate,
+  lastDate,
+}: CorpusSize): string[] {
+  return [
+    firstDate === lastDate ? (firstDate ?? 'undated') : `${firstDate} to ${lastDate}`,
+    `${counted(documents, 'document')} from ${counted(records, 'record')}`,
+    ...(emptyDocuments > 0 ? [`${counted(emptyDocuments, 'document')} left with no words`] : []),
+    `${counted(tokens, 'token')} of ${counted(vocabulary, 'word')}`,
+  ];
+}
+
+export function columnFacts({ text, date, unused }: ColumnUse): string[] {
+  const left = unused.length > 0 ? ` (not from ${unused.slice(0, 5).join(', ')})` : '';
+  return [`text from ${text.join(' and ')}${left}`, ...(date.length > 0 ? [`dates from ${date.join(' and ')}`] : [])];
+}
+
+export function describeProblem({ file, line, message }: Problem): string {
+  return `${file}:${line}: ${message}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,45 @@
+// What a view can ask about a run. The child process answers, or in a report, the answers that were written into it.
+
+import type {
+  BinRange,
+  Comparison,
+  Context,
+  DocumentDetail,
+  Finding,
+  Heatmap,
+  Overview,
+  Page,
+  PassageView,
+  Slice,
+  StopwordAdvice,
+  TopicDetail,
+  WordDetail,
+} from './views';
+
+export interface Queries {
+  overview(): Overview;
+  heatmap(): Heatmap;
+  /** Words that start so, the commonest first, with the topics that use the first. */
+  search(text: string): { words: string[]; topics: number[] };
+  topic(id: number, period: BinRange | null): TopicDetail;
+  passages(id: number, period: BinRange | null, page: number): Promise<Page<PassageView>>;
+  /** Null for a word that the model does not have. */
+  word(word: string): WordDetail | null;
+  contexts(word: string, topicId: number | null, page: number): Promise<Page<Context>>;
+  document(id: number): Promise<DocumentDetail>;
+  compare(a: Slice, b: Slice): Comparison;
+  stopwords(): StopwordAdvice;
+  /** What a methods section needs. */
+  methods(): Finding[];
+}
+
+export type QueryName = keyof Queries;
+export type Answer<Name extends QueryName> = Awaited<ReturnType<Queries[Name]>>;
+
+export const PASSAGES_PER_PAGE = 10;
+export const CONTEXTS_PER_PAGE = 20;
+
+/** How a report files an answer. */
+export function queryKey(name: QueryName, args: unknown[]): string {
+  return JSON.stringify([name, ...args]);
+}

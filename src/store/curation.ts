@@ -1,0 +1,69 @@
+// The user's own work on a run's topics. It lives apart from the model, in a small file for each line of runs: a first
+// fit and the refits that carry on from it, whose topics have the same ids.
+
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import * as z from 'zod';
+import { InputError } from '../errors';
+import { RUNS_FOLDER } from '../workspace-names';
+import type { Run } from './run';
+
+const FORMAT_VERSION = 1;
+
+const editSchema = z
+  .object({ label: z.string(), note: z.string(), hidden: z.boolean(), mergedInto: z.int().min(1).nullable() })
+  .partial();
+const fileSchema = z.object({
+  format: z.literal(FORMAT_VERSION),
+  topics: z.record(z.string().regex(/^\d+$/), editSchema),
+});
+
+/** An empty value undoes a setting. */
+export type TopicEdit = z.infer<typeof editSchema>;
+/** By topic id. */
+export type Curation = Record<number, TopicEdit | undefined>;
+
+type Line = Pick<Run, 'root'> & { fit: Pick<Run['fit'], 'lineage'> };
+
+export function curationPath({ root, fit }: Line): string {
+  return join(root, RUNS_FOLDER, 'labels', `${fit.lineage.replace(/[^\w-]/g, '')}.json`);
+}
+
+export function readCuration(run: Line): Curation {
+  const path = curationPath(run);
+  if (!existsSync(path)) return {};
+  const text = readFileSync(path, 'utf8');
+  try {
+    return fileSchema.parse(JSON.parse(text)).topics;
+  } catch {
+    throw new InputError(`The labels in ${path} are damaged, or from a later release. Mend the file, or move it away.`);
+  }
+}
+
+export function writeCuration(run: Line, curation: Curation): void {
+  const topics = Object.entries(curation)
+    .map(([id, edit]) => [id, Object.fromEntries(Object.entries(edit ?? {}).filter(([, value]) => value))] as const)
+    .filter(([, edit]) => Object.keys(edit).length > 0);
+  mkdirSync(dirname(curationPath(run)), { recursive: true });
+  const content = { format: FORMAT_VERSION, topics: Object.fromEntries(topics) };
+  writeFileAtomic.sync(curationPath(run), `${JSON.stringify(content, null, 2)}\n`);
+}
+
+/** The file is read afresh, since another window may have written to it. */
+export function editTopic(run: Line, id: number, edit: TopicEdit): void {
+  const curation = readCuration(run);
+  if (edit.mergedInto && survivorOf(curation, edit.mergedInto) === id) return;
+  writeCuration(run, { ...curation, [id]: { ...curation[id], ...editSchema.parse(edit) } });
+}
+
+/** The topic that one has ended up in, through any number of merges. In a circle of them, each stays itself. */
+export function survivorOf(curation: Curation, id: number, topicCount = Infinity): number {
+  const met = new Set<number>();
+  let at = id;
+  for (let next; (next = curation[at]?.mergedInto) && next <= topicCount; at = next) {
+    if (met.has(at)) return id;
+    met.add(at);
+  }
+  return at;
+}

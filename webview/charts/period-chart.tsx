@@ -1,0 +1,121 @@
+import type { ComponentChildren } from 'preact';
+import type { BinRange, TimeFrame } from '../../src/protocol/views';
+import { percent, whole } from '../format';
+import { ink } from '../theme';
+import { Figure, type Band, type Series } from './chart';
+import { heightScale, timeScale } from './scales';
+
+interface Props {
+  title: string;
+  frame: TimeFrame;
+  /** One for each bin. Null where the corpus has no text. */
+  heights: (number | null)[];
+  heightTitle: string;
+  style: 'percent' | 'decimal';
+  color: (opacity: number) => string;
+  /** What else to say about a bin. */
+  detail?: { heading: string; of: (bin: number) => string };
+  curve?: { x: number; y: number }[];
+  selected?: BinRange;
+  onSelect?: (period: BinRange | undefined) => void;
+  caption?: ComponentChildren;
+  controls?: ComponentChildren;
+}
+
+/** Bars over the calendar. Periods with no text are shaded, and partial ones are hollow. */
+export function PeriodChart({
+  frame,
+  heights,
+  heightTitle,
+  style,
+  color,
+  detail,
+  curve,
+  selected,
+  onSelect,
+  caption,
+  ...rest
+}: Props) {
+  const { bins } = frame;
+  const isLit = (bin: number) => !selected || (bin >= selected.from && bin <= selected.to);
+  const bars: Series = {
+    type: 'bar',
+    data: bins.map(({ start, end }, bin) => ({ x: (start + end) / 2, y: heights[bin] })),
+    backgroundColor: bins.map(({ partial }, bin) =>
+      color(partial ? 0.08 : !isLit(bin) ? 0.2 : curve && !selected ? 0.4 : 0.7),
+    ),
+    hoverBackgroundColor: color(0.9),
+    borderColor: color(0.8),
+    borderWidth: bins.map(({ partial }) => (partial ? 1 : 0)),
+    barPercentage: 0.88,
+    categoryPercentage: 1,
+    clip: 0,
+  };
+  const line: Series = {
+    type: 'line',
+    data: curve ?? [],
+    borderColor: color(1),
+    borderWidth: 2,
+    pointRadius: 0,
+    pointHitRadius: 0,
+    clip: 2,
+  };
+  // A curve can soar at an end of the axis, and must not flatten the bars.
+  const tallest = Math.max(...heights.map(Number));
+  const top = Math.min(Math.max(tallest, ...(curve ?? []).map(({ y }) => y)), 1.5 * tallest);
+
+  const bands: Band[] = bins.flatMap((bin, at) => (heights[at] === null ? { ...bin, color: ink(0.08) } : []));
+  if (selected) bands.push({ start: bins[selected.from].start, end: bins[selected.to].end, color: color(0.12) });
+  const binAt = (x: number) =>
+    Math.max(
+      0,
+      bins.findLastIndex(({ start }) => start <= x),
+    );
+  const onDrag = (first: number, last: number) => {
+    const [from, to] = [binAt(first), binAt(last)];
+    onSelect?.(from === selected?.from && to === selected.to ? undefined : { from, to });
+  };
+
+  const nameOf = (bin: number) => bins[bin].label + (bins[bin].partial ? ' (in part)' : '');
+  const figureOf = (height: number | null) =>
+    height === null ? 'no text' : style === 'percent' ? percent(height) : whole(Number(height.toFixed(1)));
+  const notes = [
+    heights.includes(null) && 'Shaded periods have no text.',
+    bins.some(({ partial }) => partial) && 'A hollow bar is a period that the corpus covers in part.',
+  ];
+  return (
+    <Figure
+      {...rest}
+      series={curve ? [bars, line] : [bars]}
+      bands={bands}
+      onDrag={onSelect && onDrag}
+      caption={
+        (caption ?? notes.some(Boolean)) && (
+          <>
+            {caption} {notes.filter(Boolean).join(' ')}
+          </>
+        )
+      }
+      table={() => [
+        ['Period', heightTitle, ...(detail ? [detail.heading] : [])],
+        ...heights.map((height, bin) => [nameOf(bin), figureOf(height), ...(detail ? [detail.of(bin)] : [])]),
+      ]}
+      options={{
+        scales: { x: timeScale(frame), y: heightScale(heightTitle, style, 1.05 * top || undefined) },
+        interaction: { mode: 'x', intersect: false },
+        plugins: {
+          tooltip: {
+            filter: ({ datasetIndex }) => datasetIndex === 0,
+            callbacks: {
+              title: (items) => items.map(({ dataIndex }) => nameOf(dataIndex)),
+              label: ({ dataIndex: bin }) => [
+                `${heightTitle}: ${figureOf(heights[bin])}`,
+                ...(detail ? [`${detail.heading}: ${detail.of(bin)}`] : []),
+              ],
+            },
+          },
+        },
+      }}
+    />
+  );
+}

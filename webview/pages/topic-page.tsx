@@ -1,0 +1,189 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { PASSAGES_PER_PAGE } from '../../src/protocol/queries';
+import { relevance } from '../../src/protocol/topic-style';
+import type { BinRange, TopicDetail, TopicView } from '../../src/protocol/views';
+import { TrendChart } from '../charts/trend-chart';
+import { percent, periodName, whole } from '../format';
+import { host } from '../host';
+import { useControl, useGo, usePreference } from '../navigation';
+import { ICONS, IconButton, Link, Pager, Section } from '../parts/controls';
+import { Curation, TopicTitle } from '../parts/curation';
+import { EditorOptions, Passages } from '../parts/passages';
+import { PeriodSelect, fitsIn } from '../parts/period-select';
+import { TopicList } from '../parts/topic-list';
+import { ShareRows, topicRow } from '../parts/topic-name';
+import { useOrderedTopics } from '../parts/topic-order';
+import { WordBars } from '../parts/word-bars';
+import { WordChanges } from '../parts/word-changes';
+import { useQuery, useRun } from '../run';
+import { topicColor } from '../theme';
+
+const WORDS_SHOWN = 24;
+
+export function TopicPage({ id, period }: { id: number; period?: BinRange }) {
+  const { overview, topicOf } = useRun();
+  const { shown } = useOrderedTopics();
+  const list = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>('.marked');
+    if (row) list.current?.scrollTo(0, row.offsetTop - innerHeight / 3);
+  }, []);
+  const topic = topicOf(id);
+  if (!topic) return <p class="quiet">This run has no topic {id}.</p>;
+  return (
+    <div class="topic-page">
+      <aside ref={list}>
+        <TopicList topics={shown} marked={topic.id} />
+      </aside>
+      <Topic topic={topic} siblings={shown} period={period && fitsIn(overview.timeline, period) ? period : undefined} />
+    </div>
+  );
+}
+
+function Topic({ topic, siblings, period }: { topic: TopicView; siblings: TopicView[]; period?: BinRange }) {
+  const { overview, isInteractive, hasRun } = useRun();
+  const { timeline } = overview;
+  const { id, share, trend, coherence, change } = topic;
+  const detail = useQuery('topic', id, period ?? null);
+  const go = useGo();
+  const select = (chosen?: BinRange) => go({ page: 'topic', id, period: chosen });
+  const during = timeline && period ? ` in ${periodName(timeline, period)}` : '';
+  const stepper = (label: string, icon: string, to?: TopicView) => (
+    <IconButton label={label} icon={icon} disabled={!to} onClick={() => to && go({ page: 'topic', id: to.id })} />
+  );
+  const facts = [
+    `${percent(share)} of all tokens`,
+    trend && timeline && `peaks in ${timeline.bins[trend.peak].label}`,
+    trend && `Beta(${trend.beta.map((shape) => shape.toFixed(1)).join(', ')}), centred on ${trend.mean}`,
+    coherence !== null && `coherence ${coherence.toFixed(2)}`,
+    topic.hidden && 'hidden',
+  ];
+  return (
+    <article style={{ '--topic': topicColor(id) }}>
+      <div class="section-head">
+        <TopicTitle topic={topic} />
+        <span class="actions">
+          {stepper('Previous topic', ICONS.up, siblings[siblings.indexOf(topic) - 1])}
+          {stepper('Next topic', ICONS.down, siblings[siblings.indexOf(topic) + 1])}
+        </span>
+      </div>
+      <p class="quiet">{facts.filter(Boolean).join(' · ')}</p>
+      <Curation topic={topic} />
+      {change && isInteractive && change.gained.length > 0 && (
+        <p class="quiet">
+          Since the earlier run: <WordChanges {...change} />
+        </p>
+      )}
+      {timeline && trend && (
+        <TrendChart
+          timeline={timeline}
+          topic={topic}
+          trend={trend}
+          selected={period}
+          onSelect={isInteractive ? select : undefined}
+        />
+      )}
+      {timeline && isInteractive && (
+        <div class="controls">
+          <PeriodSelect
+            label="Period"
+            timeline={timeline}
+            period={period ?? { from: 0, to: timeline.bins.length - 1 }}
+            onChange={select}
+          />
+          {period ? <Link onClick={() => select()}>All Time</Link> : <span class="quiet">or drag over the bars</span>}
+        </div>
+      )}
+      <Words title={`Words${during}`} topic={topic} detail={detail} />
+      {hasRun ? (
+        <TopPassages title={`Passages${during}`} id={id} period={period} />
+      ) : (
+        <p class="quiet">Passages appear when the fit is done.</p>
+      )}
+      {detail && <Neighbours id={id} during={during} {...detail} />}
+    </article>
+  );
+}
+
+function Words({ title, topic, detail }: { title: string; topic: TopicView; detail?: TopicDetail }) {
+  const [exclusivity, setExclusivity] = usePreference('exclusivity', 0);
+  const words = detail
+    ? detail.words
+        .toSorted((a, b) => relevance(b, exclusivity) - relevance(a, exclusivity))
+        .map(({ word, tokens, overall }) => ({
+          word,
+          size: tokens,
+          behind: overall,
+          figure: whole(tokens),
+          title: `${percent(tokens / overall, 0)} of its ${whole(overall)} uses are in this topic`,
+        }))
+    : topic.words.map(({ word, share }) => ({ word, size: share, figure: percent(share), title: '' }));
+  const slider = detail && (
+    <label class="field quiet">
+      Frequent
+      <input
+        type="range"
+        aria-label="Relevance, from frequent to exclusive words"
+        min={0}
+        max={1}
+        step={0.1}
+        value={exclusivity}
+        onInput={({ currentTarget }) => setExclusivity(currentTarget.valueAsNumber)}
+      />
+      Exclusive
+    </label>
+  );
+  return (
+    <Section title={title} controls={slider}>
+      <WordBars words={words.slice(0, WORDS_SHOWN)} />
+      {words.length === 0 && <p class="quiet">The topic has no words here.</p>}
+    </Section>
+  );
+}
+
+function TopPassages({ title, id, period }: { title: string; id: number; period?: BinRange }) {
+  const [page, setPage] = useControl('page', 0);
+  const passages = useQuery('passages', id, period ?? null, page);
+  if (!passages) return null;
+  return (
+    <Section
+      title={title}
+      controls={<Pager page={page} size={PASSAGES_PER_PAGE} total={passages.total} onChange={setPage} />}
+    >
+      <EditorOptions />
+      <Passages passages={passages.items} measure="this topic" />
+    </Section>
+  );
+}
+
+function Neighbours({ id, during, related, facets }: TopicDetail & { id: number; during: string }) {
+  const { isInteractive, topicOf } = useRun();
+  const rows = related
+    .filter((other) => !topicOf(other.id)?.hidden)
+    .map((other) => ({
+      ...topicRow(other.id, other.similarity),
+      figure: other.similarity.toFixed(2),
+      action: isInteractive && (
+        <Link
+          title={`Merge topic ${other.id} into this one`}
+          onClick={() => void host.curate(other.id, { mergedInto: id })}
+        >
+          Merge
+        </Link>
+      ),
+    }));
+  return (
+    <>
+      {rows.length > 0 && (
+        <Section title="Related topics" controls={<span class="quiet">By the words that they share</span>}>
+          <ShareRows rows={rows} full={1} />
+        </Section>
+      )}
+      {facets.map(({ name, values }) => (
+        <Section key={name} title={`Share by ${name}${during}`}>
+          <ShareRows rows={values.map(({ value, share }) => ({ key: value, name: value, share }))} />
+        </Section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { CONTEXTS_PER_PAGE } from '../../src/protocol/queries';
+import { nameOf } from '../../src/protocol/topic-style';
+import type { WordDetail } from '../../src/protocol/views';
+import { PeriodChart } from '../charts/period-chart';
+import { whole } from '../format';
+import { host } from '../host';
+import { useControl, useGo } from '../navigation';
+import { Button, Pager, Section, Select } from '../parts/controls';
+import { Gone } from '../parts/passages';
+import { ShareRows, topicRow } from '../parts/topic-name';
+import { useQuery, useRun } from '../run';
+import { neutralColor, topicColor } from '../theme';
+
+const TOPICS_SHOWN = 8;
+
+export function WordPage({ word, topicId }: { word: string; topicId?: number }) {
+  const { overview, status } = useRun();
+  const { timeline } = overview;
+  const detail = useQuery('word', word);
+  const isListed = status?.stopwords.includes(word.toLowerCase());
+  return (
+    <article>
+      <div class="section-head">
+        <h2 class="topic-title">{word}</h2>
+        {(detail ?? isListed) && (
+          <Button onClick={() => void host.changeStopword(word.toLowerCase(), isListed ? 'remove' : 'add')}>
+            {isListed ? 'Take off Stopwords' : 'Add to Stopwords'}
+          </Button>
+        )}
+      </div>
+      {detail === null && <p class="quiet">This run does not have the word. It is a stopword, or too rare.</p>}
+      {detail && (
+        <>
+          <p class="quiet">
+            {whole(detail.tokens)} uses in {whole(detail.documents)} documents
+          </p>
+          <Section title="Its topics" controls={<span class="quiet">By share of its uses</span>}>
+            <ShareRows rows={detail.topics.slice(0, TOPICS_SHOWN).map(({ id, share }) => topicRow(id, share))} />
+          </Section>
+          {timeline && (
+            <PeriodChart
+              title={`${word} over time`}
+              controls={<h3>Use over time</h3>}
+              frame={timeline}
+              heights={timeline.bins.map(({ tokens }, bin) =>
+                tokens > 0 ? (1e4 * detail.perBin[bin]) / tokens : null,
+              )}
+              heightTitle="Per 10,000 tokens"
+              style="decimal"
+              color={neutralColor}
+              detail={{ heading: 'Uses', of: (bin) => whole(detail.perBin[bin]) }}
+            />
+          )}
+          <Contexts word={word} topicId={topicId} topics={detail.topics} />
+        </>
+      )}
+    </article>
+  );
+}
+
+function Contexts({ word, topicId, topics }: { word: string; topicId?: number; topics: WordDetail['topics'] }) {
+  const { topicOf } = useRun();
+  const [page, setPage] = useControl('page', 0);
+  const contexts = useQuery('contexts', word, topicId ?? null, page);
+  const go = useGo();
+  if (!contexts) return null;
+  const options = topics
+    .flatMap(({ id }) => topicOf(id) ?? [])
+    .map((topic): [number, string] => [topic.id, `${topic.id}  ${nameOf(topic)}`]);
+  return (
+    <Section
+      title="In context"
+      controls={<Pager page={page} size={CONTEXTS_PER_PAGE} total={contexts.total} onChange={setPage} />}
+    >
+      <div class="controls">
+        <Select
+          label="In"
+          value={topicId ?? 0}
+          options={[[0, 'Any topic'], ...options]}
+          onChange={(id) => go({ page: 'word', word, topicId: id || undefined })}
+        />
+      </div>
+      <ol class="contexts">
+        {contexts.items.map(({ document, token, topic, place, date, text }) => (
+          <li key={token}>
+            <button
+              title={`${place} · topic ${topic}`}
+              style={{ '--topic': topicColor(topic) }}
+              onClick={() => void host.openPassage(document, token)}
+            >
+              <span class="quiet when">{date ?? place}</span>
+              {text ? (
+                <>
+                  <span class="before">
+                    <span>{text[0]}</span>
+                  </span>
+                  <mark>{text[1]}</mark>
+                  <span class="after">{text[2]}</span>
+                </>
+              ) : (
+                <Gone />
+              )}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,90 @@
+import { leadingWords } from '../../src/protocol/topic-style';
+import type { Timeline, TopicView, Trend } from '../../src/protocol/views';
+import { percent } from '../format';
+import { useGo } from '../navigation';
+import { useRun } from '../run';
+import { topicColor } from '../theme';
+import { TopicId } from './topic-name';
+import { useOrderedTopics, type Order } from './topic-order';
+
+export function TopicList({ topics, marked }: { topics: TopicView[]; marked?: number }) {
+  const { timeline } = useRun().overview;
+  const { order } = useOrderedTopics();
+  const go = useGo();
+  return (
+    <ul class="topics" onKeyDown={moveFocus}>
+      {topics.map((topic) => (
+        <li key={topic.id}>
+          <button
+            class={topic.id === marked ? 'topic marked' : 'topic'}
+            style={{ '--topic': topicColor(topic.id) }}
+            onClick={() => go({ page: 'topic', id: topic.id })}
+          >
+            <TopicId id={topic.id} />
+            <span class="words">
+              {topic.label && <strong>{topic.label} </strong>}
+              {leadingWords(topic, 10)}
+            </span>
+            {timeline && topic.trend && <Sparkline timeline={timeline} trend={topic.trend} />}
+            <span class="figures quiet">
+              <LeadingFigure topic={topic} order={order} timeline={timeline} />
+              <span title="Share of all tokens">{percent(topic.share)}</span>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const row = (event.target as Element).closest('li');
+  const next = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling }[event.key];
+  if (!next) return;
+  event.preventDefault();
+  next.querySelector('button')?.focus();
+}
+
+function LeadingFigure({
+  topic: { coherence, trend },
+  order,
+  timeline,
+}: {
+  topic: TopicView;
+  order: Order;
+  timeline: Timeline | null;
+}) {
+  if (order === 'coherence') return <span title="Coherence (NPMI), from −1 to 1">{coherence?.toFixed(2)}</span>;
+  if (!trend || !timeline) return null;
+  if (order === 'rise')
+    return <span title="Its share of the last fifth of the time, against before">×{trend.rise.toFixed(1)}</span>;
+  return (
+    <span title={`Its share of the text peaks in ${timeline.bins[trend.peak].label}`}>
+      {timeline.bins[trend.peak].from}
+    </span>
+  );
+}
+
+/** The topic's share of each period. Where the corpus grows, its count would rise with every other topic's. */
+function Sparkline({ timeline: { start, end, bins }, trend }: { timeline: Timeline; trend: Trend }) {
+  const shares = sharesOf(trend, bins);
+  // A period with a handful of words can have any share, and is cut off.
+  const tallest = 1.15 * Number(shares[trend.peak]) || 1;
+  const points = bins.flatMap((bin, at) => {
+    const share = shares[at];
+    const x = (100 * ((bin.start + bin.end) / 2 - start)) / (end - start);
+    return share === null ? [] : { x: x.toFixed(1), y: Math.max(2, 100 - (100 * share) / tallest).toFixed(1) };
+  });
+  const line = points.map(({ x, y }) => `${x},${y}`).join(' ');
+  return (
+    <svg class="sparkline" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <polygon points={`${points[0].x},100 ${line} ${points[points.length - 1].x},100`} />
+      <polyline points={line} />
+    </svg>
+  );
+}
+
+/** Null for a period with no text. */
+export function sharesOf({ observed }: Trend, bins: Timeline['bins']): (number | null)[] {
+  return bins.map(({ tokens }, bin) => (tokens > 0 ? observed[bin].tokens / tokens : null));
+}
