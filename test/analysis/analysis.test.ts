@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { divide } from '../../src/analysis/calendar';
-import { distinctWords, meanNpmi } from '../../src/analysis/quality';
+import { distinctWords, mean, npmiOfTopics } from '../../src/analysis/quality';
 import { Ranking } from '../../src/analysis/ranking';
 import { curvePoints } from '../../src/analysis/trends';
 import { readTimestamps } from '../../src/corpus/dates/timestamps';
@@ -57,7 +57,7 @@ test('NPMI is 1 for words that always meet, 0 for independent ones and −1 for 
     ],
     [],
   );
-  const npmi = (...topics) => meanNpmi({ ...corpus, vocabulary: [...'abcde'] }, topics);
+  const npmi = (...topics) => mean(npmiOfTopics({ ...corpus, vocabulary: [...'abcde'] }, topics));
   expect([npmi([0, 1]), npmi([0, 2]), npmi([0, 3]), npmi([3, 4])]).toEqual([1, 0, -1, 0.5]);
   expect(npmi([0, 1], [3, 4], [])).toBe(0.75);
 });

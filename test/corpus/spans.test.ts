@@ -4,8 +4,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Explorer } from '../../src/pipeline/explorer/explorer';
 import { fit } from '../../src/pipeline/fit';
-import { locate, passagesOf } from '../../src/pipeline/sources';
+import { allPages, markedIn, textIn } from '../support/exploring';
 import { folderWith } from '../support/files';
 
 /** Each spelling, and the word that it is. */
@@ -118,20 +119,16 @@ test.each(Object.entries(FORMATS))('%s', async (name, [escape, write]) => {
     );
 
     // With one topic, a passage's marked pieces are all its words, as a reader sees them.
-    const passages = (await passagesOf(run, 1, 1000)).sort((a, b) => a.document - b.document);
-    expect(passages.flatMap(({ parts }) => parts.flatMap((pieces) => pieces.filter((_, at) => at % 2)))).toEqual(
-      spellings,
+    const explorer = new Explorer(run);
+    const passages = (await allPages((page) => explorer.queries.passages(1, null, page))).sort(
+      (a, b) => a.document - b.document,
     );
-    const lines = content.split(lineEnd);
+    expect(passages.flatMap(markedIn)).toEqual(spellings);
     for (const { document } of passages) {
-      const [{ start, text }] = (await locate(run, document)).parts;
-      expect(start).toEqual({ line: documents.lines[document], column: documents.columns[document] });
-      expect(
-        lines
-          .slice(start.line - 1)
-          .join(lineEnd)
-          .substr(start.column - 1, text.length),
-      ).toBe(text);
+      const [range] = (await explorer.locate(document)).parts;
+      const part = documents.firstParts[document];
+      expect(range.start).toEqual({ line: documents.lines[document], column: documents.columns[document] });
+      expect(textIn(content, range)).toBe(content.slice(documents.parts.starts[part], documents.parts.ends[part]));
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 15 });

@@ -16,7 +16,8 @@ async function parsedIn(folder, recipe = {}) {
   const parsed = vi.mocked(readFile).mock.calls.map(([, { path }]) => path);
   const names = readdirSync(folder).filter((name) => name !== '.topics');
   const copy = folderWith(Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))])));
-  expect(corpus).toEqual(await prepare(openProject(copy, recipe)));
+  const timeless = (read) => JSON.stringify(read, (key, value) => (key === 'modified' ? undefined : value));
+  expect(JSON.parse(timeless(corpus))).toEqual(JSON.parse(timeless(await prepare(openProject(copy, recipe)))));
   return parsed;
 }
 

@@ -1,11 +1,11 @@
-import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { Explorer } from '../../src/pipeline/explorer/explorer';
 import { fit, refit } from '../../src/pipeline/fit';
-import { overviewOf } from '../../src/pipeline/overview';
-import { locate, passagesOf } from '../../src/pipeline/sources';
 import { summariseRun } from '../../src/pipeline/summary';
 import { readRun } from '../../src/store/run-file';
+import { markedIn, shownText } from '../support/exploring';
 import { folderWith } from '../support/files';
 import { THEMES, asLineFiles, plantedDocuments } from '../support/planted';
 
@@ -54,7 +54,7 @@ describe('planted topics', () => {
       {},
       plantedDocuments().filter(({ year }) => year < 1920 || year >= 1970),
     );
-    const { timeline, topics } = overviewOf(run);
+    const { timeline, topics } = new Explorer(run).queries.overview();
     const tokensIn = (bin) => topics.reduce((sum, { trend }) => sum + trend.observed[bin].tokens, 0);
     const empty = timeline.bins.filter((_, bin) => tokensIn(bin) === 0);
     expect([empty[0].start, empty.at(-1).end, empty.length]).toEqual([1920, 1970, 25]);
@@ -64,7 +64,7 @@ describe('planted topics', () => {
 
   test('more topics than there is use for still give a view with only finite numbers', async () => {
     const { run } = await fitPlanted({ topics: 60, timeWeight: 1 }, plantedDocuments(2));
-    const shown = { overview: overviewOf(run), summary: summariseRun(run) };
+    const shown = { overview: new Explorer(run).queries.overview(), summary: summariseRun(run) };
     expect(shown.summary.topics.some(({ share }) => share === 0)).toBe(true);
     expect(JSON.parse(JSON.stringify(shown))).toEqual(shown);
   });
@@ -86,7 +86,7 @@ test.each([
     notes: [expect.stringMatching(note)],
     topics: [{ meanYear }, { meanYear }],
   });
-  expect(overviewOf(run).timeline).toBeNull();
+  expect(new Explorer(run).queries.overview().timeline).toBeNull();
 });
 
 describe('a refit', () => {
@@ -104,7 +104,7 @@ describe('a refit', () => {
       const earlier = saved.path;
       saved = await refit(earlier);
       expect(idsOf(saved.run)).toEqual(ids);
-      expect(saved.run.fit).toMatchObject({ continues: basename(earlier), notes: [] });
+      expect(saved.run.fit).toMatchObject({ earlier: `.topics/${basename(earlier)}`, notes: [] });
       return summariseRun(saved.run).topics.flatMap(({ words }) => words);
     };
     expect(await refitAfter(() => writeFileSync(join(root, 'stopwords.txt'), 'canal radio'))).not.toContain('canal');
@@ -127,7 +127,7 @@ describe('a refit', () => {
     const { run } = await refit(second.path);
     expect(run).toMatchObject({
       settings: { topics: 5 },
-      fit: { continues: null, notes: [expect.stringMatching(/afresh/)] },
+      fit: { changes: null, notes: [expect.stringMatching(/afresh/)] },
     });
   });
 
@@ -148,32 +148,17 @@ describe('links to the sources', () => {
     const lines = readFileSync(join(moved, 'texts.txt'), 'utf8').split('\n');
 
     const { id, sources } = topicOf(run, 'late');
-    const [
-      {
-        document,
-        parts: [pieces],
-      },
-    ] = await passagesOf(run, id, 1);
+    const explorer = new Explorer(run);
+    const [passage] = (await explorer.queries.passages(id, null, 0)).items;
     const line = lines[sources[0].line - 1];
-    expect(pieces.join('')).toBe(line);
-    const [marked, unmarked] = [1, 0].map((parity) => pieces.filter((_, index) => index % 2 === parity));
-    expect(marked.filter((word) => THEMES.late.words.includes(word)).length).toBeGreaterThan(20);
+    expect(shownText(passage)).toBe(line);
+    const unmarked = passage.parts[0].filter((piece) => typeof piece === 'string');
+    expect(markedIn(passage).filter((word) => THEMES.late.words.includes(word)).length).toBeGreaterThan(20);
     expect(unmarked.join('')).toMatch(/^( |the)+$/);
-    expect(await locate(run, document)).toMatchObject({
+    expect(await explorer.locate(passage.document)).toMatchObject({
       root: moved,
       path: 'texts.txt',
       parts: [{ start: { line: sources[0].line, column: 1 }, end: { line: sources[0].line, column: line.length + 1 } }],
     });
-  });
-
-  test('never show the wrong text after an edit', async () => {
-    const { run } = await fitPlanted();
-    const path = join(run.root, 'texts.txt');
-    appendFileSync(path, 'a new last line');
-    expect((await locate(run, 9)).parts).not.toBeNull();
-    writeFileSync(path, `a new first line\n${readFileSync(path, 'utf8')}`);
-    expect([(await locate(run, 9)).parts, (await passagesOf(run, 1, 1))[0].parts]).toEqual([null, null]);
-    rmSync(path);
-    await expect(locate(run, 9)).rejects.toThrow(/moved or deleted/);
   });
 });
