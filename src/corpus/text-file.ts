@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { detect } from 'chardet';
 import { decode } from 'iconv-lite';
 import { InputError } from '../errors';
@@ -28,6 +29,10 @@ export function readTextFile(path: string, named?: string, firstBytes?: number):
   const bytes = firstBytes ? readOpening(path, firstBytes) : readFileSync(path);
   const encoding = named ?? ((!isUtf8(bytes) && detect(sampleOf(bytes))) || 'UTF-8');
   return { text: decode(bytes, encoding), encoding };
+}
+
+export function checksumOf(path: string): number {
+  return crc32(readFileSync(path));
 }
 
 /**

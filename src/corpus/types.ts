@@ -84,6 +84,8 @@ export interface Layout extends WordListFiles {
   files: CorpusFile[];
   /** All that were found, read or not. */
   paths: string[];
+  /** The timestamp files and catalogues that are in use. */
+  datingPaths: string[];
   /** For files that a table of the corpus describes. */
   catalogue: Map<string, Metadata>;
   catalogueTables: TableOutline[];

@@ -2,10 +2,12 @@
 
 import { randomUUID } from 'node:crypto';
 import { matchGreedily, similaritiesBetween } from '../analysis/matching';
+import { isInputError } from '../errors';
 import type { TopicChange } from '../protocol/views';
 import { readCuration, writeCuration, type Curation } from '../store/curation';
 import type { FitStep, Reading, Run } from '../store/run';
 import { RunIndex, type Fitted } from './explorer/run-index';
+import { counted } from './facts';
 
 /** A topic of a fresh fit that is less like an earlier one does not take over its label. */
 const SAME_TOPIC = 0.6;
@@ -65,7 +67,14 @@ function changesSince(earlier: Run, later: Fitted): TopicChange[] {
 
 /** After a fresh start the ids are new, so labels go to the topics that are most like theirs. Says what came of them. */
 export function carryLabelsOver(earlier: Run, later: Run): string[] {
-  const edits = Object.entries(readCuration(earlier));
+  let edits;
+  try {
+    edits = Object.entries(readCuration(earlier));
+  } catch (error) {
+    // The sampling is done by now, and is not to be lost for this.
+    if (isInputError(error)) return [`No labels were carried over. ${error.message}`];
+    throw error;
+  }
   if (edits.length === 0) return [];
   const { before, similarities } = comparing(earlier, later);
   const partners = matchGreedily(
@@ -81,6 +90,6 @@ export function carryLabelsOver(earlier: Run, later: Run): string[] {
   writeCuration(later, carried);
   const count = Object.keys(carried).length;
   return [
-    `Of the ${edits.length} topics that you had worked on, ${count} were found again. The earlier run keeps all its labels.`,
+    `Found again: ${count} of the ${counted(edits.length, 'topic')} that you had worked on. The earlier run keeps all its labels.`,
   ];
 }

@@ -4,36 +4,52 @@ import { existsSync, readFileSync } from 'node:fs';
 import { decode, encode } from 'iconv-lite';
 import writeFileAtomic from 'write-file-atomic';
 import { readTextFile } from '../corpus/text-file';
+import { InputError } from '../errors';
 import type { StopwordEdit } from '../protocol/view-api';
 import { NEW_STOPWORD_FILE } from '../workspace-names';
-import { KEEP_MARK, parseStopwords } from './reading/word-lists';
+import { KEEP_MARK, SEPARATORS, parseStopwords } from './reading/word-lists';
 
-/** What lies between separators, or else a comment. */
-const ENTRY = /#.*|[^\s,;，、；#]+[ \t,;，、；]*/g;
+/** A comment, or what lies between separators with those that follow it on its line. */
+const ENTRY = new RegExp(`#.*|([^#${SEPARATORS}]+)([${SEPARATORS}]*)`, 'g');
+const LINE_AND_END = /([^\r\n]+)(\r\n|\r|\n|$)/g;
 
 /** `remove` takes a word off the list, whether it was there to be dropped or to be kept. */
 export function changeStopword(path: string, word: string, edit: StopwordEdit): void {
   const { text, encoding } = existsSync(path) ? readTextFile(path) : { text: NEW_STOPWORD_FILE, encoding: 'UTF-8' };
-  const [wanted] = parseStopwords(word.trim().replace(/\s+/g, '_')).stopwords;
-  const listed = parseStopwords(text)[edit === 'keep' ? 'keptWords' : 'stopwords'];
-  if (!wanted || (edit !== 'remove' && listed.includes(wanted))) return;
+  const wanted = parseStopwords(word.trim().replace(/\s+/g, '_')).stopwords.at(0);
+  const { stopwords, keptWords } = parseStopwords(text);
+  if (!wanted) return;
+  const [isDropped, isKept] = [stopwords.includes(wanted), keptWords.includes(wanted)];
+  const isSo = { add: isDropped && !isKept, keep: isKept && !isDropped, remove: !isDropped && !isKept };
+  if (isSo[edit]) return;
 
   const lineEnd = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
-  const without = (line: string) =>
-    line.replace(ENTRY, (entry) =>
-      entry.length < 200 && Object.values(parseStopwords(entry)).flat().join() === wanted ? '' : entry,
-    );
-  const hasIt = Object.values(parseStopwords(text)).flat().includes(wanted);
-  // A line that held nothing else goes with its word.
-  const lines = text
-    .split(lineEnd)
-    .flatMap((line) => (!hasIt ? line : line.trim() && !without(line).trim() ? [] : without(line)));
-  if (lines.at(-1) === '') lines.pop();
-  if (edit !== 'remove') lines.push((edit === 'keep' ? KEEP_MARK : '') + wanted);
-  const changed = lines.map((line) => line + lineEnd).join('');
+  let changed = isDropped || isKept ? without(text, wanted) : text;
+  if (edit !== 'remove') {
+    changed += `${/[^\r\n]$/.test(changed) ? lineEnd : ''}${edit === 'keep' ? KEEP_MARK : ''}${wanted}${lineEnd}`;
+  }
 
+  if (text.includes('\ufffd'))
+    throw new InputError(`${path} has characters that cannot be read, and would be lost. Save it as UTF-8 first.`);
   const addBOM = existsSync(path) && decode(readFileSync(path), encoding, { stripBOM: false }).startsWith('\ufeff');
   const bytes = encode(changed, encoding, { addBOM });
   // A file in Windows-1252 cannot hold a Chinese word.
   writeFileAtomic.sync(path, decode(bytes, encoding) === changed ? Buffer.from(bytes) : changed);
+}
+
+function without(text: string, wanted: string): string {
+  const entryWithout = (whole: string, entry = '', after = '') => {
+    const { stopwords, keptWords } = parseStopwords(entry);
+    if (![...stopwords, ...keptWords].includes(wanted)) return whole;
+    // Words may be joined by other marks, such as slashes.
+    const others = [...stopwords, ...keptWords.map((word) => KEEP_MARK + word)].filter(
+      (word) => word !== wanted && word !== KEEP_MARK + wanted,
+    );
+    return others.length > 0 ? others.join(' ') + after : '';
+  };
+  return text.replace(LINE_AND_END, (whole, line: string, end: string) => {
+    const rest = line.replace(ENTRY, entryWithout);
+    // A line that held nothing else goes with its word.
+    return rest === line ? whole : rest.trim() && rest + end;
+  });
 }

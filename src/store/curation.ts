@@ -33,7 +33,7 @@ export function curationPath({ root, fit }: Line): string {
 export function readCuration(run: Line): Curation {
   const path = curationPath(run);
   if (!existsSync(path)) return {};
-  const text = readFileSync(path, 'utf8');
+  const text = readFileSync(path, 'utf8').replace(/^\ufeff/, '');
   try {
     return fileSchema.parse(JSON.parse(text)).topics;
   } catch {
@@ -53,7 +53,8 @@ export function writeCuration(run: Line, curation: Curation): void {
 /** The file is read afresh, since another window may have written to it. */
 export function editTopic(run: Line, id: number, edit: TopicEdit): void {
   const curation = readCuration(run);
-  if (edit.mergedInto && survivorOf(curation, edit.mergedInto) === id) return;
+  // With its own merge undone, a topic is the end of every chain that runs through it.
+  if (edit.mergedInto && survivorOf({ ...curation, [id]: undefined }, edit.mergedInto) === id) return;
   writeCuration(run, { ...curation, [id]: { ...curation[id], ...editSchema.parse(edit) } });
 }
 

@@ -24,15 +24,21 @@ export interface Documents {
   dates: Int32Array;
 }
 
-export interface SourceFile {
+/** Enough to tell whether a file has changed. */
+export interface FileState {
+  /** In bytes, and in milliseconds since 1970. */
+  size: number;
+  modified: number;
+  /** The CRC-32 of its bytes. */
+  checksum: number;
+}
+
+export interface SourceFile extends FileState {
   /** Relative to the corpus folder. */
   path: string;
   /** "extracted" for a binary file, whose spans are of the text that was extracted from it. */
   encoding: string;
   syntax: Syntax;
-  /** In bytes, and in milliseconds since 1970, to tell whether it has changed. */
-  size: number;
-  modified: number;
 }
 
 /** A short column, such as the journal. Record r has values[codes[r]], or none if that code is −1. */
@@ -80,6 +86,10 @@ export interface PreparedCorpus {
   files: SourceFile[];
   /** The paths that were there too, and were not read as text. */
   otherFiles: string[];
+  /** The timestamp files and catalogues among those, by path. */
+  datingFiles: Record<string, FileState>;
+  /** Of the words and phrases that were to be kept whole. */
+  phrasesChecksum: number;
   /** Every different date, earliest first. */
   dates: Period[];
   documents: Documents;

@@ -54,6 +54,7 @@ export async function openCorpus(root: string, { sources, notDocuments, ...optio
   return {
     files,
     paths: found,
+    datingPaths: [...stampsOf.values(), ...catalogues.tables.keys()],
     catalogue: catalogues.entries,
     catalogueTables: [...catalogues.tables.values()],
     problems,

@@ -13,6 +13,8 @@ const MIN_MARKED_SHARE = 0.2;
 /** Of each document in a file, only the nearby is searched, and after so many failures in a row, nothing. */
 const REACH = 50_000;
 const MAX_MISSES = 20;
+/** A long insertion moves all that follows out of reach, so a few documents are looked for in the whole file. */
+const FAR_SEARCHES = 3;
 
 const isBefore = (a: Position, b: Position) => a.line < b.line || (a.line === b.line && a.column < b.column);
 
@@ -27,8 +29,11 @@ const placements = new WeakMap<CurrentFile, Placed[]>();
 export function placedIn(file: CurrentFile): Placed[] {
   const placed = placements.get(file) ?? [];
   if (placements.has(file)) return placed;
+  let farSearches = FAR_SEARCHES;
   for (let document = file.documents.start, misses = 0; document < file.documents.end; document++) {
-    const shift = file.shiftOf(document, misses < MAX_MISSES ? REACH : 0);
+    const shift =
+      file.shiftOf(document, misses < MAX_MISSES ? REACH : 0) ??
+      (farSearches-- > 0 ? file.shiftOf(document) : undefined);
     misses = shift === undefined ? misses + 1 : 0;
     if (shift === undefined) continue;
     const edges = file.partsOf(document, shift).flatMap(({ start, end }) => [start, end]);

@@ -101,7 +101,7 @@ export class Explorer {
   }
 
   status(): Promise<RunStatus> {
-    return statusOfRun(this.run, this.files);
+    return Promise.resolve(this.run).then(statusOfRun);
   }
 
   /** Null for a file that is not in the corpus. */

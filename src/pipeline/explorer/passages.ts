@@ -12,6 +12,8 @@ import type { RunIndex } from './run-index';
 import type { CurrentFile, SourceFiles } from './source-files';
 
 const CONTEXT_CHARACTERS = 90;
+/** What a cut leaves of one that takes two code units. */
+const HALF_CHARACTER = /\p{Surrogate}/gu;
 
 export function tokensOf({ corpus }: RunIndex, document: number): number[] {
   const [start, end] = corpus.tokens.documentStarts.subarray(document, document + 2);
@@ -82,9 +84,11 @@ export function contextOf(index: RunIndex, file: CurrentFile, document: number, 
       .replace(/\s+/g, ' ');
   const text: Context['text'] = pieces
     ? [
-        joined(pieces.slice(0, at)).slice(-CONTEXT_CHARACTERS),
+        joined(pieces.slice(0, at)).slice(-CONTEXT_CHARACTERS).replace(HALF_CHARACTER, ''),
         joined([pieces[at]]),
-        joined(pieces.slice(at + 1)).slice(0, CONTEXT_CHARACTERS),
+        joined(pieces.slice(at + 1))
+          .slice(0, CONTEXT_CHARACTERS)
+          .replace(HALF_CHARACTER, ''),
       ]
     : null;
   return { ...headingOf(index, file, document), token, topic: index.model.topics[token] + 1, text };

@@ -14,6 +14,8 @@ import type { PreparedCorpus, Run, SourceFile } from '../../store/run';
 /** A moved document is looked for where these many of its words now are, the longest first. */
 const WORDS_TO_LOOK_FOR = 3;
 const PLACES_TO_TRY = 2000;
+/** In characters. */
+const LINES_REACH = 1e6;
 const FILES_KEPT = 12;
 const CHARACTERS_KEPT = 50e6;
 
@@ -58,7 +60,7 @@ export class CurrentFile {
     const isAt = (shift: number) =>
       fingerprint(this.text, this.partsOf(document, shift)) === this.corpus.documents.fingerprints[document];
     // An edit moves all that follows it by the same amount.
-    const shift = [this.lastShift, 0].find(isAt) ?? this.shiftsToTry(document, reach).find(isAt);
+    const shift = [this.lastShift, 0].find(isAt) ?? this.search(document, reach, isAt);
     this.shifts.set(document, shift);
     this.lastShift = shift ?? this.lastShift;
     return shift;
@@ -78,23 +80,29 @@ export class CurrentFile {
     return { start: offsets[token] + shift, end: offsets[token] + lengths[token] + shift };
   }
 
-  /** The nearest first. */
-  private shiftsToTry(document: number, reach: number): number[] {
+  private search(document: number, reach: number, isAt: (shift: number) => boolean): number | undefined {
     const { words, vocabulary, offsets, lengths, documentStarts } = this.corpus.tokens;
     const tokens = Array.from(
       words.subarray(documentStarts[document], documentStarts[document + 1]),
       (_, at) => documentStarts[document] + at,
     );
-    const anchors = tokens.sort((a, b) => lengths[b] - lengths[a]).slice(0, WORDS_TO_LOOK_FOR);
-    return anchors.flatMap((token) => {
-      const expected = offsets[token] + this.lastShift;
-      const from = Math.max(0, expected - reach);
-      const shifts = Array.from(
-        this.text.slice(from, expected + reach).matchAll(openingOf(vocabulary[words[token]])),
-        ({ index }) => from + index - offsets[token],
-      );
-      return shifts.sort((a, b) => Math.abs(a - this.lastShift) - Math.abs(b - this.lastShift)).slice(0, PLACES_TO_TRY);
-    });
+    for (const token of tokens.sort((a, b) => lengths[b] - lengths[a]).slice(0, WORDS_TO_LOOK_FOR)) {
+      const shift = this.shiftsTo(openingOf(vocabulary[words[token]]), offsets[token], reach).find(isAt);
+      if (shift !== undefined) return shift;
+    }
+    // The file may spell those words otherwise, as "mice" is "mouse". Edits to other lines leave it in its column.
+    const lineStart = this.partsOf(document, 0)[0].start - (this.corpus.documents.columns[document] - 1);
+    return this.shiftsTo(/^/gm, lineStart, Math.min(reach, LINES_REACH)).find(isAt);
+  }
+
+  /** The shifts that would bring an offset to a match, the likeliest first. */
+  private shiftsTo(pattern: RegExp, offset: number, reach: number): number[] {
+    const expected = offset + this.lastShift;
+    const from = Math.max(0, expected - reach);
+    const matches = this.text.slice(from, Math.max(0, expected + reach)).matchAll(pattern);
+    return Array.from(matches, ({ index }) => from + index - offset)
+      .sort((a, b) => Math.abs(a - this.lastShift) - Math.abs(b - this.lastShift))
+      .slice(0, PLACES_TO_TRY);
   }
 }
 

@@ -123,7 +123,7 @@ export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Recor
 
 /** Excel needs the byte order mark to read UTF-8. Text that would be a formula gets an apostrophe before it. */
 export function* asCsv({ columns, rows }: Table): Generator<string> {
-  const text = (cell: string) => Papa.unparse([[cell]], { escapeFormulae: /^\s*[=+\-@\t\r]/ });
+  const text = (cell: string) => Papa.unparse([[cell]], { escapeFormulae: /^\s*[=+\-@＝＋－＠\t\r]/ });
   const line = (cells: Cell[]) =>
     `${cells.map((cell) => (cell && typeof cell === 'string' ? text(cell) : (cell ?? ''))).join()}\r\n`;
   yield `\ufeff${line(columns)}`;

@@ -1,12 +1,14 @@
 // From a project's files to documents, their dates and their tokens.
 
 import { createHash } from 'node:crypto';
+import { join } from 'node:path';
 import { indexDates } from '../../corpus/dates/date-index';
 import { dateRecords } from '../../corpus/dates/record-dates';
 import { toCorpusPath } from '../../corpus/layout/find-files';
 import { nothingToRead, openCorpus } from '../../corpus/layout/open-corpus';
+import { checksumOf, statusOf } from '../../corpus/text-file';
 import type { Layout } from '../../corpus/types';
-import type { Documents, PreparedCorpus } from '../../store/run';
+import type { Documents, FileState, PreparedCorpus } from '../../store/run';
 import { refine } from '../../text/refine';
 import { chineseWordsIn } from '../../text/segmenter';
 import type { Project } from '../project';
@@ -81,14 +83,17 @@ async function assemble(
   const read = new Set(files.map(({ path }) => path));
   const input = [JSON.stringify([[...read], dates]), new Uint32Array(passages.fingerprints), new Int32Array(indices)];
   return {
-    files: scan.files.map(({ source: { path, size, modified }, facts: { encoding, syntax } }) => ({
+    files: scan.files.map(({ source: { path, size, modified }, facts: { encoding, syntax, checksum } }) => ({
       path,
       encoding,
       syntax,
       size,
       modified,
+      checksum,
     })),
     otherFiles: layout.paths.filter((path) => !read.has(path)),
+    datingFiles: Object.fromEntries(layout.datingPaths.map((path) => [path, stateOf(join(root, path))])),
+    phrasesChecksum: lists.phrasesChecksum,
     dates,
     documents: { ...places, dates: new Int32Array(places.records).map((record) => indices[record]) },
     facets: mergeFacets(files, recipe.facetColumns !== undefined),
@@ -112,6 +117,11 @@ async function assemble(
       },
     },
   };
+}
+
+function stateOf(path: string): FileState {
+  const { size, modified } = statusOf(path);
+  return { size, modified, checksum: checksumOf(path) };
 }
 
 function placesOf({ records, passages, parts }: Outline, chosen: number[]): Omit<Documents, 'dates'> {

@@ -2,6 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { findFiles } from '../../corpus/layout/find-files';
 import { readTextFile, statusOf } from '../../corpus/text-file';
 import type { Problem, WordListFiles } from '../../corpus/types';
@@ -12,7 +13,9 @@ import type { Project } from '../project';
 
 /** Before a word that is to stay, though a built-in list has it. */
 export const KEEP_MARK = '!';
-const KEPT = new RegExp(`(?<![^\\s,;])${KEEP_MARK}[^\\s,;]+`, 'g');
+/** For use in a character class. */
+export const SEPARATORS = '\\s,;，、；';
+const KEPT = new RegExp(`(?<![^${SEPARATORS}])[${KEEP_MARK}！][^${SEPARATORS}]+`, 'g');
 const COMMENT = /#.*/g;
 const stemOf = (path: string) => posix.basename(path.toLowerCase(), '.txt');
 /** jieba's own dictionaries give a frequency and a part of speech after each word. */
@@ -52,5 +55,5 @@ export function readWordLists(project: Project, files: WordListFiles) {
     ? read(resolve(root, dictionary), 'dictionary', true).replace(COMMENT, '').replace(JIEBA_FIELDS, '')
     : '';
   const phrases = entriesIn([entries, ...(recipe.phrases ?? [])].join('\n'), /^(?:[-_]| *)$/);
-  return { ...own, phrases, problems };
+  return { ...own, phrases, phrasesChecksum: crc32(phrases.join('\n')), problems };
 }

@@ -1,0 +1,146 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readFileSync, readdirSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { queryKey } from '../../src/protocol/queries';
+import { editTopic } from '../../src/store/curation';
+import { explore, explorePlanted, exploreRefit, idsOfThemes, shownText } from '../support/exploring';
+import { THEMES, plantedDocuments } from '../support/planted';
+
+const cli = ({ run }, ...args) =>
+  spawnSync(process.execPath, [resolve('dist/cli.js'), 'export', '.', ...args], { cwd: run.root, encoding: 'utf8' });
+
+/** Each file's text, by the start of its name. */
+function exported(fitted, format, out = 'out') {
+  const { files } = JSON.parse(cli(fitted, '--format', format, '--out', out, '--json').stdout);
+  return Object.fromEntries(files.map((path) => [basename(path).split('.')[0], readFileSync(path, 'utf8')]));
+}
+
+const rowsOf = (csv) => Papa.parse(csv, { header: true, dynamicTyping: true, skipEmptyLines: true }).data;
+const sum = (values) => values.reduce((a, b) => a + b, 0);
+const sharesIn = (row) => Object.entries(row).flatMap(([name, value]) => (name.startsWith('topic ') ? value : []));
+
+test('the tables have weights that sum to 1, the sources of the documents, and the curves', async () => {
+  const fitted = await explorePlanted();
+  const { late } = idsOfThemes(fitted);
+  const planted = plantedDocuments();
+  const files = exported(fitted, 'csv');
+  const [words, documents, periods, summary] = ['words', 'documents', 'periods', 'summary'].map((name) =>
+    rowsOf(files[name]),
+  );
+
+  for (const id of [1, 2, 3, 4])
+    expect(sum(words.filter(({ topic }) => topic === id).map(({ weight }) => weight))).toBeCloseTo(1, 4);
+  expect(sum(words.filter(({ word }) => word === 'modem').map(({ tokens }) => tokens))).toBe(
+    sum(planted.map(({ text }) => text.split('modem').length - 1)),
+  );
+  expect(documents).toMatchObject(
+    planted.map(({ year }, at) => ({ file: 'texts.txt', line: at + 1, date: year, tokens: 24 })),
+  );
+  expect(documents.map((row) => row[`topic ${late}`] > 0.5)).toEqual(planted.map((_, at) => at >= 200 && at < 300));
+  for (const row of [...documents, ...periods.filter(({ tokens }) => tokens > 0)])
+    expect(sum(sharesIn(row))).toBeCloseTo(1, 4);
+  expect(sum(periods.map(({ tokens }) => tokens))).toBe(9600);
+
+  const row = summary[late - 1];
+  expect(row.words.split(/,? /).sort()).toEqual(THEMES.late.words.toSorted());
+  expect([row.axis_start, row.axis_end]).toEqual([1900, 2000]);
+  expect(1900 + (100 * row.beta_a) / (row.beta_a + row.beta_b)).toBeCloseTo(row.mean_year, 2);
+  expect(Math.abs(row.mean_year - 1987.5)).toBeLessThan(4);
+});
+
+test('Excel is told that the tables are UTF-8, and finds no formula in them', async () => {
+  const rows = ['=1+1', '@SUM(A1)', '+1', '＝2+2'].map((source, at) => `${1950 + at},${source},经济发展 canal\n`);
+  const fitted = await explore(
+    { '=cmd.csv': `year,-source,text\n${rows.join('')}`, 'stopwords.txt': '' },
+    { topics: 2, sweeps: 2, facetColumns: ['-source'], textColumns: ['text'] },
+  );
+  editTopic(fitted.run, 1, { label: '=HYPERLINK("a","b")', note: '\t=1+1\nsecond, "line"' });
+  editTopic(fitted.run, 2, { label: '经济', note: ' -2+3' });
+  const files = exported(fitted, 'csv');
+
+  expect(Object.keys(files)).toEqual(['summary', 'words', 'documents', 'periods', 'methods']);
+  for (const csv of Object.values(files)) {
+    expect(csv[0]).toBe('\ufeff');
+    const { data } = Papa.parse(csv, { delimiter: ',', skipEmptyLines: true });
+    expect(new Set(data.map(({ length }) => length)).size).toBe(1);
+    expect(
+      data.flat().filter((cell) => /^\s*[=+\-@]/.test(cell.normalize('NFKC')) && !/^-[\d.e-]+$/.test(cell)),
+    ).toEqual([]);
+  }
+  expect(rowsOf(files.summary)).toMatchObject([
+    { label: `'=HYPERLINK("a","b")`, note: `'\t=1+1\nsecond, "line"` },
+    { label: '经济' },
+  ]);
+  expect(rowsOf(files.documents)[0]).toMatchObject({ file: "'=cmd.csv", "'-source": "'=1+1" });
+  expect(rowsOf(files.words).map(({ word }) => word)).toContain('canal');
+  expect(files.words).toContain('发展');
+});
+
+test('JSON has the same tables, merged and labelled, and what a methods section needs', async () => {
+  const fitted = await explorePlanted({}, { seed: 3, sweeps: 20 });
+  editTopic(fitted.run, 1, { label: '=运河' });
+  editTopic(fitted.run, 3, { mergedInto: 1 });
+  const { topics, methods, corpus, tables } = JSON.parse(exported(fitted, 'json').run);
+  expect(topics.map(({ id, label }) => [id, label])).toEqual([
+    [1, '=运河'],
+    [2, null],
+    [4, null],
+  ]);
+  expect(methods).toMatchObject({ version, settings: { seed: 3, topics: 4 }, history: [{ afresh: true, sweeps: 20 }] });
+  expect(corpus.inputHash).toBe(fitted.run.corpus.reading.inputHash);
+  expect(tables.documents.columns.slice(-3)).toEqual(['topic 1: =运河', 'topic 2', 'topic 4']);
+  expect(tables.documents.rows.map((row) => sum(row.slice(-3)).toFixed(4))).toEqual(new Array(400).fill('1.0000'));
+  expect(tables.periods.rows.map((row) => row.slice(-3))).toEqual(
+    rowsOf(exported(fitted, 'csv').periods).map(sharesIn),
+  );
+});
+
+test('exports in the corpus folder are never read as documents', async () => {
+  const fitted = await explore({ '1950.txt': 'canal barge', '1960.txt': 'radio valve' }, { sweeps: 2 });
+  exported(fitted, 'csv', '.');
+  for (const format of ['json', 'html']) exported(fitted, format);
+  expect(readdirSync(fitted.pathOf('out')).sort()).toEqual(['report.topics.html', 'run.topics.json']);
+  expect((await fitted.explorer.status()).changes).toEqual([]);
+  expect((await exploreRefit(fitted, { sweeps: 2 })).run.corpus).toEqual(fitted.run.corpus);
+});
+
+test("the report needs no other file, keeps the user's text as text, and quotes no hidden topic", async () => {
+  const hostile = '</script><!-- <script>alert(1)</script> $& ';
+  const fitted = await explore(
+    { '1950.html': `canal ${hostile.replaceAll('<', '&lt;')}barge`, '1960.txt': 'radio valve' },
+    { topics: 2, sweeps: 2 },
+  );
+  const shown = fitted.queries.word('canal').topics[0].id;
+  editTopic(fitted.run, shown, { label: hostile, note: hostile });
+  editTopic(fitted.run, 3 - shown, { hidden: true });
+  const { report } = exported(fitted, 'html');
+
+  // As a browser does, this ends each element at the first closing tag.
+  const ELEMENT = /<(script|style)\b[^>]*>([^]*?)<\/\1/gi;
+  const [style, data, script, ...others] = Array.from(report.matchAll(ELEMENT), (match) => match[2]);
+  expect(others).toEqual([]);
+  // After "<!--", an opening tag would make a browser pass over that closing one.
+  expect([data, script].filter((code) => /<!--[^]*<script/i.test(code))).toHaveLength(0);
+  expect(report.replace(ELEMENT, '')).not.toMatch(/\b(src|href)=|alert/);
+  expect(style).not.toMatch(/@import|url\((?!["']?(data:|#))/);
+  expect(report).toContain("default-src 'none'");
+  for (const code of [style, script])
+    expect(report).toContain(`'sha256-${createHash('sha256').update(code).digest('base64')}'`);
+  expect(report).not.toContain(fitted.run.root);
+
+  const answers = JSON.parse(data);
+  expect(answers[queryKey('overview', [])].topics[shown - 1]).toMatchObject({ label: hostile, note: hostile });
+  expect(answers[queryKey('passages', [shown, null, 0])].items.map(shownText)).toContain(`canal ${hostile}barge`);
+  expect(answers[queryKey('passages', [3 - shown, null, 0])]).toBeUndefined();
+});
+
+test('a wrong format, or a file in the place of the folder, is refused in a line', async () => {
+  const fitted = await explorePlanted({}, { sweeps: 2 });
+  expect(cli(fitted, '--format', 'xlsx', '--out', 'out').status).toBe(2);
+  const { status, stderr } = cli(fitted, '--out', 'texts.txt');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*texts\.txt.*\n$/)]);
+});
