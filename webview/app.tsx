@@ -27,7 +27,7 @@ const NOTHING_YET: ViewState = {
 const SETTLING_MS = 1000;
 
 export function App() {
-  const [{ progress, ...state }, setState] = useState({ ...NOTHING_YET, hasRun: false });
+  const [{ progress, ...state }, setState] = useState({ ...NOTHING_YET, hasRun: false, isLoaded: false });
   const [place, move] = useState<Place>(START);
   const [error, setError] = useState<string>();
   const themeChanges = useThemeChanges();
@@ -38,16 +38,17 @@ export function App() {
     events.go = (route, replace) => move((old) => go(old, route, replace));
     host.load().then(
       ({ place: given, ...loaded }) => {
-        setState((old) => ({ ...old, ...loaded, status: old.status ?? loaded.status }));
+        setState((old) => ({ ...old, ...loaded, status: old.status ?? loaded.status, isLoaded: true }));
         move(given ?? storage.getState() ?? START);
       },
       ({ message }: Error) => setError(message),
     );
     return listenForBackAndForward((by) => move((old) => step(old, by)));
   }, []);
-  useRemembered(place, state.overview !== null);
+  // An overview can arrive first, and the stored place must not be written over before it is read.
+  useRemembered(place, state.isLoaded);
   useEffect(() => setError(undefined), [visit.route, state.overview]);
-  const main = useArrival(place, state.overview !== null);
+  const main = useArrival(place, state.isLoaded && state.overview !== null);
 
   // Progress arrives ten times a second, and must not redraw the charts.
   const { overview, status, opened, editor, hasRun } = state;

@@ -8,21 +8,21 @@ import { dateLines } from './layout/dated-lines';
 import { parseTimestampFile } from './layout/timestamp-file';
 import { isBlank, splitLines } from './lines';
 import { outlineOf, recordsOf } from './tables/table-records';
-import { readTextFile } from './text-file';
+import { checksumOf, readTextFile, type DecodedFile } from './text-file';
 import type { CorpusFile, FileContent, ReadingOptions, Span } from './types';
 
 /** In place of an encoding, for text that was extracted from a binary file. */
 export const EXTRACTED = 'extracted';
 
 /** The text that a file's spans are in. */
-export async function sourceText(path: string, encoding?: string): Promise<{ text: string; encoding: string }> {
+export async function sourceText(path: string, encoding?: string): Promise<DecodedFile> {
   const format = formatOf(path);
   if (!format.extract) return readTextFile(path, encoding);
   const text = await format.extract(readFileSync(path)).catch(({ name }: Error) => {
     const cause = name === 'PasswordException' ? 'has a password' : 'is damaged, has a password, or is another format';
     throw new UnreadableFile(path, `it ${cause}`);
   });
-  return { text, encoding: EXTRACTED };
+  return { text, encoding: EXTRACTED, checksum: checksumOf(path) };
 }
 
 class UnreadableFile extends InputError {
@@ -42,7 +42,8 @@ export async function readFile(
   const format = formatOf(path);
   const nothing = { syntax: format.syntax ?? 'plain', records: [], dates: [], facets: [], problems: [] };
   const skip = (reason: string, encoding = EXTRACTED): FileContent => {
-    return { ...nothing, text: '', encoding, problems: [{ file: path, line: 1, message: `Skipped: ${reason}.` }] };
+    const problems = [{ file: path, line: 1, message: `Skipped: ${reason}.` }];
+    return { ...nothing, text: '', encoding, checksum: checksumOf(join(root, path)), problems };
   };
 
   const source = await sourceText(join(root, path), options.encoding).catch((error: unknown) => {
@@ -50,7 +51,7 @@ export async function readFile(
     throw isInputError(error) ? error : new InputError(`${path}: ${(error as Error).message}.`);
   });
   if (source instanceof UnreadableFile) return skip(source.reason);
-  const { text, encoding } = source;
+  const { text, encoding, checksum } = source;
   if (stamps) {
     const stampFile = parseTimestampFile(stamps.path, readTextFile(join(root, stamps.path), options.encoding).text);
     return { ...source, ...dateLines(stampFile, path, text) };
@@ -65,10 +66,11 @@ export async function readFile(
   }
 
   const table = format.parse?.(text, path);
-  if (table) return { ...recordsOf(path, table, outlineOf(path, table, options.columns, { alone })), encoding };
+  if (table)
+    return { ...recordsOf(path, table, outlineOf(path, table, options.columns, { alone })), encoding, checksum };
   if (format.holds === 'rows') return skip('it has none of the tags of a RIS, PubMed or other export', encoding);
   const spans = (alone && !format.extract && listedDocuments(text)) || [{ start: 0, end: text.length }];
-  return { ...nothing, text, encoding, records: spans.map((span) => [span]) };
+  return { ...nothing, ...source, records: spans.map((span) => [span]) };
 }
 
 /** Text from a database or from OCR has a stray zero now and then. */

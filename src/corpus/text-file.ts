@@ -24,11 +24,19 @@ function sampleOf(bytes: Buffer): Buffer {
   return bytes.subarray(start, start + SAMPLE_BYTES);
 }
 
-/** A file's text, or that of its first bytes, without the byte order mark, and the encoding that it was read in. */
-export function readTextFile(path: string, named?: string, firstBytes?: number): { text: string; encoding: string } {
+export interface DecodedFile {
+  /** Without the byte order mark. */
+  text: string;
+  encoding: string;
+  /** The CRC-32 of the bytes. */
+  checksum: number;
+}
+
+/** A file's text, or that of its first bytes. */
+export function readTextFile(path: string, named?: string, firstBytes?: number): DecodedFile {
   const bytes = firstBytes ? readOpening(path, firstBytes) : readFileSync(path);
   const encoding = named ?? ((!isUtf8(bytes) && detect(sampleOf(bytes))) || 'UTF-8');
-  return { text: decode(bytes, encoding), encoding };
+  return { text: decode(bytes, encoding), encoding, checksum: crc32(bytes) };
 }
 
 export function checksumOf(path: string): number {

@@ -54,6 +54,7 @@ export interface TableOutline {
 export interface FileContent extends Metadata {
   text: string;
   encoding: string;
+  checksum: number;
   syntax: Syntax;
   /** Files, rows or entries. Each is the spans of its text, such as a title and an abstract. */
   records: Span[][];

@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import { nameOf } from '../protocol/topic-style';
 import type { Route } from '../protocol/view-api';
 import type { Colours } from './editor/colours';
+import { toRange } from './editor/positions';
 import { showDocumentAtCursor, stepThroughPassages } from './editor/reading-along';
 import type { EditorSettings } from './editor/settings';
 import { exportRun } from './exporting';
@@ -41,9 +42,11 @@ export function topicCommands(views: Views, queries: Queries, settings: EditorSe
     if (typeof given === 'string') return given;
     const editor = vscode.window.activeTextEditor;
     const { document, selection } = editor ?? {};
-    const token = document && selection && colours.tokenAt(document, selection.start)?.word;
-    const selected = document && selection && !selection.isEmpty && document.getText(selection).trim();
-    const word = selected && selected.length <= 60 ? selected : token;
+    const token = document && selection && colours.tokenAt(document, selection.start);
+    const selected = document?.getText(selection).trim().toLowerCase();
+    // The model may spell a word otherwise than the file does. A long selection is a passage that a link selected.
+    const isToken = token && (!selected || selected.length > 60 || toRange(token).isEqual(selection));
+    const word = isToken ? token.word : selected && selected.length <= 60 && selected;
     if (!word) throw new Error('Put the cursor on a word that the topics use, or select one.');
     return word;
   }

@@ -69,6 +69,7 @@ export function summariseRun(run: Run, index = new RunIndex(run, readCuration(ru
     topics: topics.map((topic) => ({
       id: topic + 1,
       label: index.curation[topic + 1]?.label ?? null,
+      hidden: index.curation[topic + 1]?.hidden ?? false,
       words: wordIds[topic].map((word) => tokens.vocabulary[word]),
       share: index.counts().ofTopics[topic] / tokens.words.length,
       meanYear: axis ? meanTime(axis, model.curves[topic]) : null,

@@ -5,6 +5,7 @@ import { basename, resolve } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { asCsv } from '../../src/pipeline/exports/tables';
 import { queryKey } from '../../src/protocol/queries';
 import { editTopic } from '../../src/store/curation';
 import { explore, explorePlanted, exploreRefit, idsOfThemes, shownText } from '../support/exploring';
@@ -108,7 +109,7 @@ test('exports in the corpus folder are never read as documents', async () => {
   expect((await exploreRefit(fitted, { sweeps: 2 })).run.corpus).toEqual(fitted.run.corpus);
 });
 
-test("the report needs no other file, keeps the user's text as text, and quotes no hidden topic", async () => {
+test("the report needs no other file, keeps the user's text as text, and has nothing of a hidden topic", async () => {
   const hostile = '</script><!-- <script>alert(1)</script> $& ';
   const fitted = await explore(
     { '1950.html': `canal ${hostile.replaceAll('<', '&lt;')}barge`, '1960.txt': 'radio valve' },
@@ -116,7 +117,7 @@ test("the report needs no other file, keeps the user's text as text, and quotes 
   );
   const shown = fitted.queries.word('canal').topics[0].id;
   editTopic(fitted.run, shown, { label: hostile, note: hostile });
-  editTopic(fitted.run, 3 - shown, { hidden: true });
+  editTopic(fitted.run, 3 - shown, { hidden: true, label: 'Embargoed' });
   const { report } = exported(fitted, 'html');
 
   // As a browser does, this ends each element at the first closing tag.
@@ -133,7 +134,8 @@ test("the report needs no other file, keeps the user's text as text, and quotes 
   expect(report).not.toContain(fitted.run.root);
 
   const answers = JSON.parse(data);
-  expect(answers[queryKey('overview', [])].topics[shown - 1]).toMatchObject({ label: hostile, note: hostile });
+  expect(answers[queryKey('overview', [])].topics).toMatchObject([{ label: hostile, note: hostile }]);
+  expect(data).not.toContain('Embargoed');
   expect(answers[queryKey('passages', [shown, null, 0])].items.map(shownText)).toContain(`canal ${hostile}barge`);
   expect(answers[queryKey('passages', [3 - shown, null, 0])]).toBeUndefined();
 });
@@ -143,4 +145,9 @@ test('a wrong format, or a file in the place of the folder, is refused in a line
   expect(cli(fitted, '--format', 'xlsx', '--out', 'out').status).toBe(2);
   const { status, stderr } = cli(fitted, '--out', 'texts.txt');
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*texts\.txt.*\n$/)]);
+});
+
+test('no cell is a formula where Excel splits at semicolons either', () => {
+  const csv = [...asCsv({ columns: ['note'], rows: [['a;=1+1'], ['b; @c\n-2'], ['d;e']] })].join('');
+  expect(csv).toBe(`\ufeffnote\r\na;'=1+1\r\n"b;' @c\n'-2"\r\nd;e\r\n`);
 });

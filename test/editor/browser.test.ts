@@ -2,30 +2,9 @@
 
 import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { SAMPLE, folderWith } from '../support/files';
-import { openWorkbench } from './workbench';
-
-const runsIn = (folder) => readdirSync(join(folder, '.topics')).filter((name) => name !== 'cache');
-
-async function workbenchOn(folder) {
-  const workbench = await openWorkbench(folder);
-  onTestFinished(workbench.close);
-  const button = (name) => workbench.view.getByRole('button', { name, exact: true });
-  return { ...workbench, button };
-}
-
-/** The number of a canvas's pixels that have a colour, as opposed to the grey of axes and labels. */
-const colouredPixels = (canvas) =>
-  canvas.evaluate((element) => {
-    const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
-    return data.filter(
-      (red, index) =>
-        index % 4 === 0 &&
-        data[index + 3] > 50 &&
-        Math.abs(red - data[index + 2]) + Math.abs(red - data[index + 1]) > 40,
-    ).length;
-  });
+import { colouredPixels, runsIn, workbenchOn } from './helpers';
 
 test('fit the addresses, land on a passage, add a stopword, refit, and find it all again after a restart', async () => {
   const folder = folderWith({ 'topics.json': '{ "topics": 50 }' });
@@ -39,7 +18,6 @@ test('fit the addresses, land on a passage, add a stopword, refit, and find it a
   expect(await view.locator('.progress').textContent()).toMatch(/Sweep \d+, about \d+ (s|min) left/);
   await button('Refit').waitFor({ timeout: 180_000 });
   expect(await view.locator('.topic').count()).toBe(50);
-  await expect.poll(() => colouredPixels(view.locator('canvas'))).toBeGreaterThan(2000);
 
   const mexico = view.locator('.topic', { hasText: /mexico.*texas|texas.*mexico/ }).first();
   const id = await mexico.locator('.id').textContent();
@@ -64,10 +42,12 @@ test('fit the addresses, land on a passage, add a stopword, refit, and find it a
     expect(await page.locator('.selected-text').count()).toBeGreaterThan(5);
   }
 
+  await button('Stopwords').click();
   await button('Edit Stopwords').click();
   await page.locator('.monaco-editor.focused .view-line', { hasText: 'Add yours below' }).waitFor();
   await page.keyboard.type('Texas ');
   const [firstRun] = await tabs();
+  await button('Back').click();
   await button('Refit').click();
   await expect.poll(tabs, { timeout: 90_000 }).not.toContain(firstRun);
   const expectSameTopicWithoutTexas = async () => {

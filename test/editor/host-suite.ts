@@ -8,8 +8,8 @@ import { basename, join } from 'node:path';
 import { mock } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import { revealPassage } from '../../src/extension/source-editor';
-import { locate } from '../../src/pipeline/sources';
+import { openPassage } from '../../src/extension/editor/source-editor';
+import { Explorer } from '../../src/pipeline/explorer/explorer';
 import { summariseRun } from '../../src/pipeline/summary';
 import { readRun } from '../../src/store/run-file';
 import { pdfFile, workbook } from '../support/office';
@@ -17,7 +17,7 @@ import { pdfFile, workbook } from '../support/office';
 const folder = vscode.workspace.workspaceFolders[0].uri.fsPath;
 const command = (name, ...args) => vscode.commands.executeCommand(`topicsOverTime.${name}`, ...args);
 const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs.map(({ label }) => label));
-const savedRuns = () => readdirSync(join(folder, '.topics')).filter((name) => name !== 'cache');
+const savedRuns = () => readdirSync(join(folder, '.topics')).filter((name) => name.endsWith('.topicmodel'));
 const setRecipe = (recipe) => writeFileSync(join(folder, 'topics.json'), JSON.stringify(recipe));
 
 const forks = mock.method(childProcess, 'fork').mock;
@@ -44,6 +44,9 @@ async function startEndlessFit(name) {
   await once(child, 'message');
   return { result, child, exited: once(child, 'exit') };
 }
+
+const inProcess = { api: { locate: (run, ...args) => new Explorer(readRun(run)).locate(...args) } };
+const reveal = (run, document, queries = inProcess) => openPassage(queries, run, { document }, vscode.ViewColumn.Two);
 
 let latest;
 
@@ -73,10 +76,9 @@ const TESTS = {
   },
 
   async 'a passage is selected where it is, also after unsaved edits above it'() {
-    const location = await locate(readRun(latest), 7);
     const line = readFileSync(join(folder, 'texts.txt'), 'utf8').split('\n')[7];
     for (const lineNumber of [7, 8]) {
-      await revealPassage(location, vscode.ViewColumn.Two);
+      await reveal(latest, 7);
       const editor = vscode.window.activeTextEditor;
       assert.deepEqual([editor.document.getText(editor.selection), editor.selection.start.line], [line, lineNumber]);
       await editor.edit((edit) => edit.insert(new vscode.Position(0, 0), 'new line\n'));
@@ -87,8 +89,10 @@ const TESTS = {
   async 'a passage in GB18030 is selected in readable text'() {
     const path = join(folder, 'chinese.dat');
     writeFileSync(path, Buffer.from('d1d0bebfcdbccae9b9dd', 'hex'));
-    const parts = [{ start: { line: 1, column: 3 }, end: { line: 1, column: 6 }, text: '图书馆' }];
-    await revealPassage({ root: folder, path: 'chinese.dat', encoding: 'GB18030', parts }, vscode.ViewColumn.Two);
+    const parts = [{ start: { line: 1, column: 3 }, end: { line: 1, column: 6 } }];
+    await reveal(latest, 0, {
+      api: { locate: () => ({ root: folder, path: 'chinese.dat', encoding: 'GB18030', parts }) },
+    });
     const { document, selection } = vscode.window.activeTextEditor;
     assert.equal(document.getText(selection), '图书馆');
     await vscode.commands.executeCommand('workbench.action.closeActiveEditor');
@@ -164,7 +168,7 @@ const TESTS = {
     assert.equal(await command('show'), run);
 
     for (const [document, texts] of [['Radio waves'], ['Canal', 'Locks']].entries()) {
-      await revealPassage(await locate(readRun(run), document), vscode.ViewColumn.Two);
+      await reveal(run, document);
       const editor = vscode.window.activeTextEditor;
       assert.equal(editor.document.uri.scheme, 'topics-text');
       assert.deepEqual(

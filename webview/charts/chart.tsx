@@ -45,12 +45,21 @@ export interface Band {
   color: string;
 }
 
+/** A few letters above a point. One that would touch an earlier one is left out. */
+export interface Tag {
+  x: number;
+  y: number;
+  text: string;
+  color: string;
+}
+
 interface Props {
   /** Says what it shows to a screen reader, and names the picture's file. */
   title: string;
   series: Series[];
   options: Options;
   bands?: Band[];
+  tags?: Tag[];
   /** The head, then the rows. */
   table: () => (string | number)[][];
   size?: CSSProperties;
@@ -62,11 +71,24 @@ interface Props {
 
 /** Sharp enough to print, whatever the screen. */
 const MIN_PIXEL_RATIO = 2;
+/** In pixels. */
+const TAG_ROOM = 20;
 
-export function Figure({ title, series, options, bands = [], table, size, onDrag, caption, controls }: Props) {
+export function Figure({
+  title,
+  series,
+  options,
+  bands = [],
+  tags = [],
+  table,
+  size,
+  onDrag,
+  caption,
+  controls,
+}: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const chart = useRef<Chart<Kind, Series['data']>>(null);
-  const shaded = useRef(bands);
+  const extras = useRef({ bands, tags });
   const dragStart = useRef<number>(null);
   const [isTable, setTable] = useState(false);
 
@@ -74,7 +96,7 @@ export function Figure({ title, series, options, bands = [], table, size, onDrag
   useEffect(() => {
     if (!canvas.current) return;
     applyTheme();
-    shaded.current = bands;
+    extras.current = { bands, tags };
     const all = {
       animation: false,
       maintainAspectRatio: false,
@@ -91,7 +113,7 @@ export function Figure({ title, series, options, bands = [], table, size, onDrag
         type: series[0]?.type ?? 'line',
         data: { datasets: series },
         options: all,
-        plugins: [shading(shaded)],
+        plugins: [drawing(extras)],
       });
     }
   });
@@ -165,15 +187,30 @@ function DataTable({ title, rows: [head, ...rows] }: { title: string; rows: (str
   );
 }
 
-function shading(bands: { current: Band[] }): Plugin<Kind> {
+function drawing(extras: { current: { bands: Band[]; tags: Tag[] } }): Plugin<Kind> {
   return {
-    id: 'bands',
+    id: 'extras',
     beforeDatasetsDraw({ ctx, scales, chartArea: { left, right, top, height } }) {
-      for (const { start, end, color } of bands.current) {
+      for (const { start, end, color } of extras.current.bands) {
         const [from, to] = [start, end].map((x) => Math.min(right, Math.max(left, scales.x.getPixelForValue(x))));
         ctx.fillStyle = color;
         ctx.fillRect(from, top, to - from, height);
       }
+    },
+    afterDatasetsDraw({ ctx, scales, chartArea: { left, right, top } }) {
+      const taken: { x: number; y: number }[] = [];
+      ctx.save();
+      ctx.font = `bold 11px ${themeValue('font-family')}`;
+      ctx.textAlign = 'center';
+      for (const tag of extras.current.tags) {
+        const x = Math.min(right - TAG_ROOM / 2, Math.max(left + TAG_ROOM / 2, scales.x.getPixelForValue(tag.x)));
+        const y = Math.max(top + TAG_ROOM / 2, scales.y.getPixelForValue(tag.y) - 3);
+        if (taken.some((other) => Math.hypot(other.x - x, other.y - y) < TAG_ROOM)) continue;
+        taken.push({ x, y });
+        ctx.fillStyle = tag.color;
+        ctx.fillText(tag.text, x, y);
+      }
+      ctx.restore();
     },
   };
 }

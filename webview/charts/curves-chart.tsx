@@ -22,14 +22,19 @@ export function CurvesChart({ timeline, topics, onSelect, controls }: AllTopicsP
     pointStyle: false,
     clip: 2,
   }));
+  const peaks = topics
+    .flatMap(({ id, trend }) =>
+      trend ? { ...trend.curve.reduce((a, b) => (b.y > a.y ? b : a)), text: String(id), color: topicColor(id) } : [],
+    )
+    .sort((a, b) => b.y - a.y);
   // A few spikes are cut off rather than let flatten all the other curves.
-  const peaks = series.map(({ data }) => Math.max(...data.map(({ y }) => Number(y)))).sort((a, b) => a - b);
-  const maxHeight = 1.05 * Math.min(peaks[peaks.length - 1], 2 * peaks[Math.floor(0.75 * peaks.length)]);
+  const maxHeight = 1.08 * Math.min(peaks[0]?.y, 2 * peaks[peaks.length >> 2]?.y) || undefined;
 
   return (
     <Figure
       title="Beta curves of all topics"
       series={series}
+      tags={peaks}
       controls={controls}
       size={{ height: 'clamp(240px, 60vh, 600px)' }}
       caption="Each line is one topic's Beta curve. Point at one to name it, and click to open it."

@@ -1,13 +1,14 @@
 import { nameOf } from '../../src/protocol/topic-style';
 import { percent } from '../format';
-import { sharesOf } from '../parts/topic-list';
 import { ink, topicColor } from '../theme';
 import { Figure, type Series } from './chart';
 import type { AllTopicsProps } from './curves-chart';
 import { timeScale, topicScale } from './scales';
+import { outlineOf, sharesOf } from './shares';
 
-/** How many rows high a ridge's peak is. */
-const RIDGE_HEIGHT = 1.5;
+/** In rows. */
+const MAX_RIDGE_HEIGHT = 1.6;
+const MEAN_RIDGE_HEIGHT = 0.65;
 /** A canvas cannot be much taller. */
 const MAX_PIXELS = 8000;
 
@@ -15,20 +16,20 @@ const MAX_PIXELS = 8000;
 export function RidgelineChart({ timeline, topics, onSelect, controls }: AllTopicsProps) {
   const { bins } = timeline;
   const shares = topics.map(({ trend }) => (trend ? sharesOf(trend, bins) : []));
-  const series = topics.map(({ id, trend }, row): Series => {
-    const peak = Number(shares[row][trend?.peak ?? 0]) || 1;
+  const outlines = topics.map(({ trend }) => (trend ? outlineOf(trend, bins) : []));
+  // Sharp ridges can overlap and still be told apart. Broad ones would merge into a wall.
+  const filled = outlines.flat().reduce((sum, height) => sum + height, 0) / (topics.length * bins.length);
+  const ridgeHeight = Math.min(MAX_RIDGE_HEIGHT, MEAN_RIDGE_HEIGHT / filled);
+  const series = topics.map(({ id }, row): Series => {
     const base = row + 0.4;
-    // A period with a handful of words can have any share, and is cut off.
-    const yOf = (share: number | null) => (share === null ? null : base - RIDGE_HEIGHT * Math.min(1.1, share / peak));
     return {
       type: 'line',
-      data: bins.map(({ start, end }, bin) => ({ x: (start + end) / 2, y: yOf(shares[row][bin]) })),
+      data: bins.map(({ start, end }, bin) => ({ x: (start + end) / 2, y: base - ridgeHeight * outlines[row][bin] })),
       borderColor: topicColor(id),
       borderWidth: 1,
       backgroundColor: topicColor(id, 0.45),
       fill: { value: base },
       cubicInterpolationMode: 'monotone',
-      spanGaps: true,
       pointStyle: false,
       order: -row,
     };
@@ -41,7 +42,7 @@ export function RidgelineChart({ timeline, topics, onSelect, controls }: AllTopi
       bands={bins.flatMap((bin) => (bin.tokens === 0 ? { ...bin, color: ink(0.08) } : []))}
       controls={controls}
       size={{ height: `${rowHeight * (topics.length + 1) + 60}px` }}
-      caption="Each ridge is a topic's share of what was written in each period, scaled to its own peak. Click one to open it."
+      caption="Each ridge is a topic's share of what was written in each period, scaled to its own peak and lowered where there is very little text. Click one to open it."
       table={() => [
         ['Topic', ...bins.map(({ label }) => label)],
         ...topics.map((topic, row) => [

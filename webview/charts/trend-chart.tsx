@@ -2,9 +2,9 @@ import type { BinRange, Timeline, TopicView, Trend } from '../../src/protocol/vi
 import { whole } from '../format';
 import { usePreference } from '../navigation';
 import { Checkbox } from '../parts/controls';
-import { sharesOf } from '../parts/topic-list';
 import { topicColor } from '../theme';
 import { PeriodChart } from './period-chart';
+import { sharesOf } from './shares';
 
 interface Props {
   timeline: Timeline;

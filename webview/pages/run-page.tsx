@@ -26,7 +26,7 @@ export function RunPage() {
       {overview.refit && !isReport && <Changes />}
       <Section title="For a methods section" controls={buttons}>
         {methods && <Findings findings={methods} />}
-        {isReport && <p class="note">This report quotes the ten leading passages of each topic that is not hidden.</p>}
+        {isReport && <p class="note">This report quotes the ten leading passages of each topic.</p>}
       </Section>
     </article>
   );

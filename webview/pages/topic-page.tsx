@@ -159,7 +159,7 @@ function TopPassages({ title, id, period }: { title: string; id: number; period?
 function Neighbours({ id, during, related, facets }: TopicDetail & { id: number; during: string }) {
   const { isInteractive, topicOf } = useRun();
   const rows = related
-    .filter((other) => !topicOf(other.id)?.hidden)
+    .filter((other) => topicOf(other.id)?.hidden === false)
     .map((other) => ({
       ...topicRow(other.id, other.similarity),
       figure: other.similarity.toFixed(2),
@@ -179,11 +179,13 @@ function Neighbours({ id, during, related, facets }: TopicDetail & { id: number;
           <ShareRows rows={rows} full={1} />
         </Section>
       )}
-      {facets.map(({ name, values }) => (
-        <Section key={name} title={`Share by ${name}${during}`}>
-          <ShareRows rows={values.map(({ value, share }) => ({ key: value, name: value, share }))} />
-        </Section>
-      ))}
+      {facets
+        .toSorted((a, b) => a.values.length - b.values.length)
+        .map(({ name, values }) => (
+          <Section key={name} title={`Share by ${name}${during}`}>
+            <ShareRows rows={values.map(({ value, share }) => ({ key: value, name: value, share }))} />
+          </Section>
+        ))}
     </>
   );
 }

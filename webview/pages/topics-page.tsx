@@ -59,7 +59,7 @@ export function TopicsPage() {
       {wanted && matching.length === 0 && (
         <p class="quiet">No topic has “{text.trim()}”. It may be a stopword, or too rare.</p>
       )}
-      {hidden.length > 0 && !isReport && (
+      {hidden.length > 0 && (
         <details class="hidden-topics">
           <summary>{hidden.length} hidden</summary>
           <TopicList topics={hidden} />

@@ -32,8 +32,11 @@ export function TopicTitle({ topic }: { topic: TopicView }) {
 export function Curation({ topic: { id, note, hidden, merged } }: { topic: TopicView }) {
   const { isInteractive, overview } = useRun();
   const [isAnnotating, setAnnotating] = useState(false);
+  // Choosing does not merge yet, since arrow keys choose each topic that they pass.
+  const [chosenId, choose] = useState(0);
   if (!isInteractive) return note ? <p class="annotation">{note}</p> : null;
   const others = overview.topics.filter((other) => other.id !== id);
+  const chosen = others.find((other) => other.id === chosenId);
   return (
     <>
       <div class="controls">
@@ -49,14 +52,15 @@ export function Curation({ topic: { id, note, hidden, merged } }: { topic: Topic
           <Select
             unlabelled
             label="Merge another topic into this one"
-            value={0}
+            value={chosen?.id ?? 0}
             options={[
               [0, 'Merge with…'],
               ...others.map((other): [number, string] => [other.id, `${other.id}  ${nameOf(other)}`]),
             ]}
-            onChange={(other) => other > 0 && void host.curate(other, { mergedInto: id })}
+            onChange={choose}
           />
         )}
+        {chosen && <Link onClick={() => void host.curate(chosen.id, { mergedInto: id })}>Merge {chosen.id}</Link>}
       </div>
       {(note || isAnnotating) && (
         <SavedText

@@ -1,5 +1,6 @@
 import { leadingWords } from '../../src/protocol/topic-style';
 import type { Timeline, TopicView, Trend } from '../../src/protocol/views';
+import { outlineOf } from '../charts/shares';
 import { percent } from '../format';
 import { useGo } from '../navigation';
 import { useRun } from '../run';
@@ -65,16 +66,11 @@ function LeadingFigure({
   );
 }
 
-/** The topic's share of each period. Where the corpus grows, its count would rise with every other topic's. */
 function Sparkline({ timeline: { start, end, bins }, trend }: { timeline: Timeline; trend: Trend }) {
-  const shares = sharesOf(trend, bins);
-  // A period with a handful of words can have any share, and is cut off.
-  const tallest = 1.15 * Number(shares[trend.peak]) || 1;
-  const points = bins.flatMap((bin, at) => {
-    const share = shares[at];
-    const x = (100 * ((bin.start + bin.end) / 2 - start)) / (end - start);
-    return share === null ? [] : { x: x.toFixed(1), y: Math.max(2, 100 - (100 * share) / tallest).toFixed(1) };
-  });
+  const points = outlineOf(trend, bins).map((height, at) => ({
+    x: ((100 * ((bins[at].start + bins[at].end) / 2 - start)) / (end - start)).toFixed(1),
+    y: (100 - 90 * height).toFixed(1),
+  }));
   const line = points.map(({ x, y }) => `${x},${y}`).join(' ');
   return (
     <svg class="sparkline" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -82,9 +78,4 @@ function Sparkline({ timeline: { start, end, bins }, trend }: { timeline: Timeli
       <polyline points={line} />
     </svg>
   );
-}
-
-/** Null for a period with no text. */
-export function sharesOf({ observed }: Trend, bins: Timeline['bins']): (number | null)[] {
-  return bins.map(({ tokens }, bin) => (tokens > 0 ? observed[bin].tokens / tokens : null));
 }

@@ -31,7 +31,11 @@ export function align(
 }
 
 /** Each line that has text, as a record with its timestamp. */
-export function dateLines(file: TimestampFile, textPath: string, text: string): Omit<FileContent, 'text' | 'encoding'> {
+export function dateLines(
+  file: TimestampFile,
+  textPath: string,
+  text: string,
+): Omit<FileContent, 'text' | 'encoding' | 'checksum'> {
   const alignment = align(file, text);
   if (!alignment) throw new InputError(explainMismatch(file, textPath, text));
   let next = 0;

@@ -53,7 +53,11 @@ export function outlineOf(
   return { columns, prose, evident, chosen: { text, date: date ?? [], facets } };
 }
 
-export function recordsOf(path: string, table: Table, outline: TableOutline): Omit<FileContent, 'encoding'> {
+export function recordsOf(
+  path: string,
+  table: Table,
+  outline: TableOutline,
+): Omit<FileContent, 'encoding' | 'checksum'> {
   const { text, syntax } = table;
   const positionOf = positionFinder(text);
   const at = (offset: number, message: string) => ({ file: path, line: positionOf(offset).line, message });

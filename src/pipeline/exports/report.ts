@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readBuiltFile } from '../../built-files';
 import { queryKey, type Queries, type QueryName } from '../../protocol/queries';
+import type { Heatmap, Overview } from '../../protocol/views';
 import type { Explorer } from '../explorer/explorer';
 
 export async function reportOf({ queries }: Explorer): Promise<string> {
@@ -10,12 +11,20 @@ export async function reportOf({ queries }: Explorer): Promise<string> {
   const answer = async <Name extends QueryName>(name: Name, ...args: Parameters<Queries[Name]>) => {
     answers[queryKey(name, args)] = await (queries[name] as (...given: unknown[]) => unknown)(...args);
   };
-  const { topics } = queries.overview();
-  for (const name of ['overview', 'heatmap', 'methods'] as const) await answer(name);
-  for (const { id, hidden } of topics) {
+  // A topic may have been hidden for what it says, so nothing of it is in the file.
+  const [overview, heatmap] = [queries.overview(), queries.heatmap()];
+  const topics = overview.topics.filter(({ hidden }) => !hidden);
+  const shownColumns = <Cell>(row: Cell[]) => row.filter((_, at) => topics.some(({ id }) => id === heatmap.owners[at]));
+  answers[queryKey('overview', [])] = { ...overview, topics } satisfies Overview;
+  answers[queryKey('heatmap', [])] = {
+    words: shownColumns(heatmap.words),
+    owners: shownColumns(heatmap.owners),
+    shares: heatmap.shares.filter((_, row) => !overview.topics[row].hidden).map(shownColumns),
+  } satisfies Heatmap;
+  await answer('methods');
+  for (const { id } of topics) {
     await answer('topic', id, null);
-    // A topic may have been hidden for what its passages say.
-    if (!hidden) await answer('passages', id, null, 0);
+    await answer('passages', id, null, 0);
   }
 
   const [script, style] = ['webview.js', 'webview.css'].map((name) =>

@@ -15,6 +15,9 @@ export interface Table {
   rows: Iterable<Cell[]>;
 }
 
+/** Where Excel splits cells at semicolons, it does so inside quotes too, and a line break there starts a row. */
+const FORMULA_START = /(?<=^|[;\n])(?=[ \t\r"]*[=+\-@＝＋－＠])/g;
+
 const rounded = (value: number) => Number(value.toPrecision(6));
 
 export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Record<string, Table> {
@@ -123,7 +126,7 @@ export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Recor
 
 /** Excel needs the byte order mark to read UTF-8. Text that would be a formula gets an apostrophe before it. */
 export function* asCsv({ columns, rows }: Table): Generator<string> {
-  const text = (cell: string) => Papa.unparse([[cell]], { escapeFormulae: /^\s*[=+\-@＝＋－＠\t\r]/ });
+  const text = (cell: string) => Papa.unparse([[cell.replace(FORMULA_START, "'")]]);
   const line = (cells: Cell[]) =>
     `${cells.map((cell) => (cell && typeof cell === 'string' ? text(cell) : (cell ?? ''))).join()}\r\n`;
   yield `\ufeff${line(columns)}`;

@@ -1,13 +1,11 @@
 // Parses files and finds all their words. Each thread has one scanner, and with it a vocabulary of its own.
 
-import { join } from 'node:path';
 import { fingerprint } from '../../corpus/fingerprint';
 import { firstWhere, positionFinder, type Position } from '../../corpus/lines';
 import { clean } from '../../corpus/markup/clean';
 import type { Excerpt } from '../../corpus/markup/excerpt';
 import { splitPassages } from '../../corpus/passages';
 import { readFile } from '../../corpus/read-file';
-import { checksumOf } from '../../corpus/text-file';
 import type { CorpusFile, FileContent, ReadingOptions, Span, Syntax } from '../../corpus/types';
 import { WordPacker, type PackedWords } from '../../text/packed-words';
 import type { Runs } from '../../text/runs';
@@ -33,7 +31,7 @@ export interface Piece {
   words: PackedWords;
 }
 
-export type FileFacts = Omit<FileContent, 'text' | 'records'> & { checksum: number };
+export type FileFacts = Omit<FileContent, 'text' | 'records'>;
 
 export interface Scanned {
   /** By the index of the task. The first share of a file has its facts. */
@@ -68,11 +66,7 @@ export class Scanner {
       if ((record - first) % 256 === 0) onProgress?.((record - first) / (end - first));
     }
     const piece = { outline: this.outline.take(), words: this.packer.take() };
-    const path = join(this.options.root, file.path);
-    this.scanned.results.set(
-      index,
-      share === 0 ? { facts: { ...facts, checksum: checksumOf(path) }, piece } : { piece },
-    );
+    this.scanned.results.set(index, share === 0 ? { facts, piece } : { piece });
   }
 
   /** This avoids `map`, whose arrays change their kind once V8 has optimised it, so that all is compiled again. */
