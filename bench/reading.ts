@@ -1,7 +1,7 @@
 // Reading and tokenizing a folder of text files, beside MALLET's import-dir. Each time is a whole process's.
 
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -9,7 +9,7 @@ import { RUNS_FOLDER } from '../src/workspace-names';
 import { MALLET } from './mallet';
 import { median } from './trial';
 
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error("RSS",process.resourceUsage().maxRSS))';
+const REPORT_MEMORY = 'process.on("exit", () => console.error("RSS", process.resourceUsage().maxRSS))';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -31,8 +31,11 @@ function main(scratch: string): void {
   const corpus = join(scratch, 'corpus');
   const source = positionals[0] ?? join(__dirname, 'state-of-the-union');
   cpSync(source, corpus, { recursive: true, filter: (path) => basename(path) !== RUNS_FOLDER });
+  // With --import, every thread would start the loader of ES modules, which the product does not use.
+  const reporter = join(scratch, 'memory.js');
+  writeFileSync(reporter, REPORT_MEMORY);
   const inspect = () =>
-    timed(process.execPath, ['--import', REPORT_MEMORY, join(__dirname, 'cli.js'), 'inspect', corpus, '--json']);
+    timed(process.execPath, ['--require', reporter, join(__dirname, 'cli.js'), 'inspect', corpus, '--json']);
   const importing = [
     'import-dir',
     '--input',
