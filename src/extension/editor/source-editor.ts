@@ -44,11 +44,14 @@ export async function openPassage(
       asPlainText(`This passage of ${basename(source.path)} has been changed or removed since the fit.`),
     );
   } else if (editor) {
-    const ranges = parts.map(toRange);
-    // The cursor goes to the start, so that a line too long to wrap scrolls to where the passage begins.
-    editor.selections = ranges.map((range) => new vscode.Selection(range.end, range.start));
-    editor.revealRange(ranges[0], vscode.TextEditorRevealType.InCenter);
+    select(editor, parts.map(toRange));
   }
+}
+
+function select(editor: vscode.TextEditor, ranges: vscode.Range[]): void {
+  // The cursor goes to the start, so that a line too long to wrap scrolls to where the passage begins.
+  editor.selections = ranges.map((range) => new vscode.Selection(range.end, range.start));
+  editor.revealRange(ranges[0], vscode.TextEditorRevealType.InCenter);
 }
 
 export async function revealLine(source: SourceName, line: number, viewColumn: vscode.ViewColumn): Promise<void> {
@@ -57,15 +60,18 @@ export async function revealLine(source: SourceName, line: number, viewColumn: v
   } else if (line === 1) {
     await vscode.commands.executeCommand('vscode.open', sourceUri({ ...source, encoding: '' }), { viewColumn });
   } else {
-    await open(source, viewColumn, new vscode.Range(line - 1, 0, line - 1, 0));
+    const start = new vscode.Range(line - 1, 0, line - 1, 0);
+    const editor = await open(source, viewColumn, start);
+    if (editor) select(editor, [start]);
   }
 }
 
-async function open(source: SourceName, viewColumn: vscode.ViewColumn, selection?: vscode.Range) {
+/** A file that is too large to give an editor opens at `fallback`. */
+async function open(source: SourceName, viewColumn: vscode.ViewColumn, fallback?: vscode.Range) {
   const uri = sourceUri(source);
-  const options = { viewColumn, selection, preview: true };
+  const options = { viewColumn, preview: true };
   if (uri.scheme === 'file' && statSync(uri.fsPath).size > MAX_SHARED_BYTES) {
-    await vscode.commands.executeCommand('vscode.open', uri, options);
+    await vscode.commands.executeCommand('vscode.open', uri, { ...options, selection: fallback });
     return undefined;
   }
   const name = source.encoding.toLowerCase().replace(/[-_]/g, '');

@@ -14,6 +14,9 @@ import type { Fitted, RunIndex } from './run-index';
 const PROBLEMS_SHOWN = 50;
 const FACET_VALUES_SHOWN = 50;
 
+/** Curves are most of an overview, which is sent again with every letter of a label. */
+const brief = (value: number) => Number(value.toPrecision(4));
+
 /** A fit under way has only its notes. */
 export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'> & Partial<FitRecord>): Overview {
   const { corpus, model, axis, run } = index;
@@ -90,7 +93,7 @@ function timelineOf(
     return {
       beta,
       mean: formatTime(axis, meanTime(axis, beta)),
-      curve: curvePoints(axis, beta).map(({ x, y }) => ({ x, y: y * binLength })),
+      curve: curvePoints(axis, beta).map(({ x, y }) => ({ x, y: brief(y * binLength) })),
       observed: counts.map((tokens, bin) => ({ tokens, height: (tokens / total) * (binLength / covered[bin]) })),
       peak: peakOf(counts, totals),
       rise: riseOf(counts, totals),
