@@ -10,13 +10,14 @@ const LAYERS = {
   store: [],
   analysis: ['corpus/dates', 'models/tot/curves'],
   protocol: [],
+  charts: ['protocol'],
   pipeline: ['corpus', 'text', 'models', 'analysis', 'store', 'protocol'],
   worker: ['pipeline', 'protocol', 'store'],
-  cli: ['pipeline', 'store'],
+  cli: ['pipeline', 'store', 'protocol', 'charts'],
   extension: ['protocol', 'store/runs-folder'],
 };
 /** These know nothing of files, the terminal or the editor. */
-const PURE_LAYERS = ['text', 'analysis', 'protocol'];
+const PURE_LAYERS = ['text', 'analysis', 'protocol', 'charts'];
 
 /** Types cost nothing at run time, so they may come from any layer. */
 const restrict = (files, patterns) => ({
@@ -54,5 +55,5 @@ export default ts.config(
   // AssemblyScript has 64-bit integers.
   { files: ['src/*/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
   layerRules,
-  restrict(['webview/**/*.{ts,tsx}'], ['/src/(?!protocol/)', '^node:', '^vscode$']),
+  restrict(['webview/**/*.{ts,tsx}'], ['/src/(?!protocol/|charts/)', '^node:', '^vscode$']),
 );

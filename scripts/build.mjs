@@ -28,7 +28,7 @@ const forNode = {
   // ES modules among the dependencies pass this to createRequire, which takes a path as well.
   define: { 'import.meta.url': '__filename' },
   supported: { 'dynamic-import': false },
-  external: ['vscode'],
+  external: ['vscode', '@napi-rs/canvas'],
   // Every process and thread parses its bundle when it starts. Names are kept for profiles and stack traces.
   minifyWhitespace: true,
   minifySyntax: true,

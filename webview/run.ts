@@ -37,7 +37,7 @@ export function useQuery<Name extends QueryName>(
     let isWanted = hasRun;
     if (!isWanted) return undefined;
     host.query(name, args).then(
-      (value) => isWanted && setAnswer(value as Answer<Name>),
+      (value) => isWanted && setAnswer(value),
       ({ message }: Error) => isWanted && onError(message),
     );
     return () => void (isWanted = false);

@@ -1,15 +1,25 @@
 // Colours for canvases, which cannot use the theme's CSS variables themselves.
 
 import { useEffect, useState } from 'preact/hooks';
+import type { Look } from '../src/charts/drawing';
 import { colorOfTopic } from '../src/protocol/topic-style';
 
 export function themeValue(name: string): string {
   return getComputedStyle(document.body).getPropertyValue(`--vscode-${name}`);
 }
 
-/** The text's colour, thinned. */
-export function ink(strength: number): string {
-  return `color-mix(in srgb, ${themeValue('foreground')} ${100 * strength}%, transparent)`;
+const thinned = (color: string, opacity: number) => `color-mix(in srgb, ${color} ${100 * opacity}%, transparent)`;
+
+export function themeLook(): Look {
+  const text = themeValue('foreground');
+  return {
+    font: themeValue('font-family'),
+    text,
+    quiet: themeValue('descriptionForeground'),
+    background: themeValue('editor-background'),
+    ink: (strength) => thinned(text, strength),
+    topic: topicColor,
+  };
 }
 
 export function topicColor(id: number, opacity = 1): string {
@@ -18,7 +28,7 @@ export function topicColor(id: number, opacity = 1): string {
 
 /** For what belongs to no one topic. */
 export function neutralColor(opacity: number): string {
-  return `color-mix(in srgb, ${themeValue('charts-blue')} ${100 * opacity}%, transparent)`;
+  return thinned(themeValue('charts-blue'), opacity);
 }
 
 /** A report has no editor to give it a theme, so it follows the reader's system. */

@@ -6,7 +6,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { InputError, isInputError } from '../errors';
 import { Explorer } from '../pipeline/explorer/explorer';
-import { exportRun } from '../pipeline/exports/export';
+import { exportRun, writeExports } from '../pipeline/exports/export';
 import { fit, refit, type SavedRun } from '../pipeline/fit';
 import { inspect } from '../pipeline/inspect';
 import { openProject } from '../pipeline/project';
@@ -55,16 +55,21 @@ command('show', "print a saved run's topics")
     printRun({ path, run: readRun(path) }, json);
   });
 
-command('export', "write a saved run's tables, or a report that opens in a browser")
+command('export', "write a saved run's tables, its charts, or a report that opens in a browser")
   .argument('<run>', RUN)
-  .addOption(new Option('--format <format>', 'what to write').choices(['csv', 'json', 'html']).default('csv'))
+  .addOption(new Option('--format <format>', 'what to write').choices(['csv', 'json', 'html', 'png']).default('csv'))
   .requiredOption('--out <folder>', 'where to write it')
-  .action(async (target: string, { format, out, json }: { format: ExportFormat; out: string; json?: boolean }) => {
-    const files = await exportRun(new Explorer(readRun(findRun(target))), format, resolve(out));
-    console.log(json ? JSON.stringify({ files }, null, 2) : files.map(printable).join('\n'));
-    if (format === 'html')
-      console.error('The report quotes passages of your documents. Check them before you share it.');
-  });
+  .action(
+    async (target: string, { format, out, json }: { format: ExportFormat | 'png'; out: string; json?: boolean }) => {
+      const explorer = new Explorer(readRun(findRun(target)));
+      const files = await (format === 'png'
+        ? writeExports((await import('./pictures')).picturesOf(explorer.queries), format, resolve(out))
+        : exportRun(explorer, format, resolve(out)));
+      console.log(json ? JSON.stringify({ files }, null, 2) : files.map(printable).join('\n'));
+      if (format === 'html')
+        console.error('The report quotes passages of your documents. Check them before you share it.');
+    },
+  );
 
 async function fitAndPrint(fitter: typeof fit, target: string, flags: Flags): Promise<void> {
   const request = { overrides: overridesOf(flags), out: flags.out };

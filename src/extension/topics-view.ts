@@ -133,7 +133,7 @@ export class TopicsView {
     this.root = (await this.services.queries.api.pathsOf(this.run)).root;
     if (this.closed) return;
     const watcher = watchCorpus(this.root, () => void this.checkFiles());
-    this.panel.onDidDispose(() => watcher.dispose());
+    this.panel.onDidDispose(() => void watcher.dispose());
     await this.checkFiles();
   }
 

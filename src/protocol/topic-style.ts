@@ -23,6 +23,11 @@ export function nameOf(topic: Pick<TopicView, 'label' | 'words'>): string {
   return topic.label || leadingWords(topic, 3);
 }
 
+/** Orders topics by the period of their peak, and within one by the mean of their curve. */
+export function placeInTime({ trend }: TopicView): number {
+  return trend ? trend.peak + trend.beta[0] / (trend.beta[0] + trend.beta[1]) : 0;
+}
+
 /** Sievert and Shirley's relevance (2014), but for a constant. An exclusivity of 0 ranks by frequency, and 1 by lift. */
 export function relevance(
   { tokens, overall }: Omit<TopicDetail['words'][number], 'word'>,

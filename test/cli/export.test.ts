@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
@@ -150,4 +151,27 @@ test('a wrong format, or a file in the place of the folder, is refused in a line
 test('no cell is a formula where Excel splits at semicolons either', () => {
   const csv = [...asCsv({ columns: ['note'], rows: [['a;=1+1'], ['b; @c\n-2'], ['d;e']] })].join('');
   expect(csv).toBe(`\ufeffnote\r\na;'=1+1\r\n"b;' @c\n'-2"\r\nd;e\r\n`);
+});
+
+test("a topic's picture has its colour in its own era, and a hidden topic has no picture", async () => {
+  const fitted = await explorePlanted();
+  const { early, middle, late, constant } = idsOfThemes(fitted);
+  editTopic(fitted.run, middle, { hidden: true });
+  const names = ['heatmap', 'timeline', 'curves', ...[early, late, constant].map((id) => `topic-${id}`)];
+  expect(Object.keys(exported(fitted, 'png')).sort()).toEqual(names.sort());
+
+  /** Where the coloured pixels are on average, from 0 at the left to 1. */
+  async function middleOfColour(id) {
+    const image = await loadImage(fitted.pathOf(`out/topic-${id}.topics.png`));
+    const context = createCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    const columns = [];
+    for (let at = 0; at < data.length; at += 4)
+      if (Math.abs(data[at] - data[at + 1]) + Math.abs(data[at] - data[at + 2]) > 20)
+        columns.push((at / 4) % image.width);
+    return sum(columns) / columns.length / image.width;
+  }
+  expect(await middleOfColour(early)).toBeLessThan(0.3);
+  expect(await middleOfColour(late)).toBeGreaterThan(0.7);
 });

@@ -1,5 +1,5 @@
 import type { Comparison, Overview, Slice } from '../../src/protocol/views';
-import { perTenThousand, percent, whole } from '../format';
+import { perTenThousand, percent, whole } from '../../src/protocol/format';
 import { useGo } from '../navigation';
 import { Section, Select } from '../parts/controls';
 import { PeriodSelect, fitsIn } from '../parts/period-select';

@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Inspection } from '../../src/protocol/views';
-import { PeriodChart } from '../charts/period-chart';
-import { percent, whole } from '../format';
+import { drawPeriods } from '../../src/charts/periods';
+import { percent, whole } from '../../src/protocol/format';
 import { host } from '../host';
 import { Button, Section } from '../parts/controls';
+import { Figure } from '../parts/figure';
 import { Findings } from '../parts/findings';
 import { WordBars } from '../parts/word-bars';
-import { neutralColor, useThemeChanges } from '../theme';
+import { neutralColor, themeLook, useThemeChanges } from '../theme';
 
 export function InspectionPage() {
   const [inspection, setInspection] = useState<Inspection>();
@@ -31,15 +32,18 @@ export function InspectionPage() {
         <p class="quiet">{facts.join(' · ')}</p>
         <Findings findings={findings} />
         {periods && (
-          <PeriodChart
-            title={`Documents per ${periods.binUnit}`}
-            controls={<h3>Documents per {periods.binUnit}</h3>}
-            frame={periods}
-            heights={periods.documents.map((count) => count || null)}
-            heightTitle="Documents"
-            style="decimal"
-            color={neutralColor}
-          />
+          <Figure
+            drawing={drawPeriods(themeLook(), {
+              title: `Documents per ${periods.binUnit}`,
+              frame: periods,
+              heights: periods.documents.map((count) => count || null),
+              heightTitle: 'Documents',
+              style: 'decimal',
+              color: neutralColor,
+            })}
+          >
+            <h3>Documents per {periods.binUnit}</h3>
+          </Figure>
         )}
         <Section title="Most frequent words">
           <WordBars

@@ -1,5 +1,5 @@
 import type { StopwordEdit } from '../../src/protocol/view-api';
-import { whole } from '../format';
+import { whole } from '../../src/protocol/format';
 import { host } from '../host';
 import { Button, Section } from '../parts/controls';
 import { WordBars } from '../parts/word-bars';

@@ -1,9 +1,11 @@
-import { CurvesChart } from '../charts/curves-chart';
-import { RidgelineChart } from '../charts/ridgeline-chart';
+import { drawCurves } from '../../src/charts/curves';
+import { drawRidgeline } from '../../src/charts/ridgeline';
 import { useGo, usePreference } from '../navigation';
 import { Select } from '../parts/controls';
+import { Figure } from '../parts/figure';
 import { OrderSelect, useOrderedTopics } from '../parts/topic-order';
 import { useRun } from '../run';
+import { themeLook } from '../theme';
 
 export function TimelinePage() {
   const { timeline } = useRun().overview;
@@ -12,9 +14,9 @@ export function TimelinePage() {
   const go = useGo();
   if (!timeline) return <p class="quiet">This corpus has fewer than two dates.</p>;
 
-  const Chart = asCurves ? CurvesChart : RidgelineChart;
-  const controls = (
-    <>
+  const draw = asCurves ? drawCurves : drawRidgeline;
+  return (
+    <Figure drawing={draw(themeLook(), timeline, shown, (id) => go({ page: 'topic', id }))}>
       <Select
         label="Show"
         value={asCurves}
@@ -25,7 +27,6 @@ export function TimelinePage() {
         onChange={setAsCurves}
       />
       {!asCurves && <OrderSelect />}
-    </>
+    </Figure>
   );
-  return <Chart timeline={timeline} topics={shown} onSelect={(id) => go({ page: 'topic', id })} controls={controls} />;
 }

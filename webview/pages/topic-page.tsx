@@ -2,8 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { PASSAGES_PER_PAGE } from '../../src/protocol/queries';
 import { relevance } from '../../src/protocol/topic-style';
 import type { BinRange, TopicDetail, TopicView } from '../../src/protocol/views';
-import { TrendChart } from '../charts/trend-chart';
-import { percent, periodName, whole } from '../format';
+import { percent, periodName, whole } from '../../src/protocol/format';
 import { host } from '../host';
 import { useControl, useGo, usePreference } from '../navigation';
 import { ICONS, IconButton, Link, Pager, Section } from '../parts/controls';
@@ -13,6 +12,7 @@ import { PeriodSelect, fitsIn } from '../parts/period-select';
 import { TopicList } from '../parts/topic-list';
 import { ShareRows, topicRow } from '../parts/topic-name';
 import { useOrderedTopics } from '../parts/topic-order';
+import { TrendFigure } from '../parts/trend-figure';
 import { WordBars } from '../parts/word-bars';
 import { WordChanges } from '../parts/word-changes';
 import { useQuery, useRun } from '../run';
@@ -75,9 +75,9 @@ function Topic({ topic, siblings, period }: { topic: TopicView; siblings: TopicV
         </p>
       )}
       {timeline && trend && (
-        <TrendChart
+        <TrendFigure
           timeline={timeline}
-          topic={topic}
+          id={id}
           trend={trend}
           selected={period}
           onSelect={isInteractive ? select : undefined}

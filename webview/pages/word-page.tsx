@@ -1,15 +1,16 @@
 import { CONTEXTS_PER_PAGE } from '../../src/protocol/queries';
 import { nameOf } from '../../src/protocol/topic-style';
 import type { WordDetail } from '../../src/protocol/views';
-import { PeriodChart } from '../charts/period-chart';
-import { whole } from '../format';
+import { drawPeriods } from '../../src/charts/periods';
+import { whole } from '../../src/protocol/format';
 import { host } from '../host';
 import { useControl, useGo } from '../navigation';
 import { Button, Pager, Section, Select } from '../parts/controls';
+import { Figure } from '../parts/figure';
 import { Gone } from '../parts/passages';
 import { ShareRows, topicRow } from '../parts/topic-name';
 import { useQuery, useRun } from '../run';
-import { neutralColor, topicColor } from '../theme';
+import { neutralColor, themeLook, topicColor } from '../theme';
 
 const TOPICS_SHOWN = 8;
 
@@ -38,18 +39,21 @@ export function WordPage({ word, topicId }: { word: string; topicId?: number }) 
             <ShareRows rows={detail.topics.slice(0, TOPICS_SHOWN).map(({ id, share }) => topicRow(id, share))} />
           </Section>
           {timeline && (
-            <PeriodChart
-              title={`${word} over time`}
-              controls={<h3>Use over time</h3>}
-              frame={timeline}
-              heights={timeline.bins.map(({ tokens }, bin) =>
-                tokens > 0 ? (1e4 * detail.perBin[bin]) / tokens : null,
-              )}
-              heightTitle="Per 10,000 tokens"
-              style="decimal"
-              color={neutralColor}
-              detail={{ heading: 'Uses', of: (bin) => whole(detail.perBin[bin]) }}
-            />
+            <Figure
+              drawing={drawPeriods(themeLook(), {
+                title: `${word} over time`,
+                frame: timeline,
+                heights: timeline.bins.map(({ tokens }, bin) =>
+                  tokens > 0 ? (1e4 * detail.perBin[bin]) / tokens : null,
+                ),
+                heightTitle: 'Per 10,000 tokens',
+                style: 'decimal',
+                color: neutralColor,
+                detail: { heading: 'Uses', of: (bin) => whole(detail.perBin[bin]) },
+              })}
+            >
+              <h3>Use over time</h3>
+            </Figure>
           )}
           <Contexts word={word} topicId={topicId} topics={detail.topics} />
         </>

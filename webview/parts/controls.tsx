@@ -3,7 +3,7 @@
 import { provideVSCodeDesignSystem, vsCodeButton, vsCodeCheckbox } from '@vscode/webview-ui-toolkit';
 import { h, type ComponentChildren } from 'preact';
 import { isReport } from '../host';
-import { whole } from '../format';
+import { whole } from '../../src/protocol/format';
 
 // It takes its look from VS Code, so a report uses the browser's own controls.
 if (!isReport) provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeCheckbox());

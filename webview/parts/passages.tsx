@@ -1,5 +1,5 @@
 import type { PassageView, Piece } from '../../src/protocol/views';
-import { percent } from '../format';
+import { percent } from '../../src/protocol/format';
 import { host } from '../host';
 import { useGo } from '../navigation';
 import { useRun } from '../run';

@@ -1,7 +1,7 @@
 import { leadingWords } from '../../src/protocol/topic-style';
 import type { Timeline, TopicView, Trend } from '../../src/protocol/views';
-import { outlineOf } from '../charts/shares';
-import { percent } from '../format';
+import { outlineOf } from '../../src/charts/shares';
+import { percent } from '../../src/protocol/format';
 import { useGo } from '../navigation';
 import { useRun } from '../run';
 import { topicColor } from '../theme';

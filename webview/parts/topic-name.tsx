@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { nameOf } from '../../src/protocol/topic-style';
-import { percent } from '../format';
+import { percent } from '../../src/protocol/format';
 import { useGo } from '../navigation';
 import { useRun } from '../run';
 import { topicColor } from '../theme';

@@ -1,15 +1,14 @@
 // The order of the topics, which every page that lists them shares.
 
+import { placeInTime } from '../../src/protocol/topic-style';
 import type { TopicView } from '../../src/protocol/views';
 import { usePreference } from '../navigation';
 import { useRun } from '../run';
 import { Select } from './controls';
 
-const meanOf = ({ trend }: TopicView) => (trend ? trend.beta[0] / (trend.beta[0] + trend.beta[1]) : 0);
-
 /** The lowest comes first. */
 const ORDERS = {
-  peak: { name: 'Peak date', needsTime: true, key: (topic: TopicView) => (topic.trend?.peak ?? 0) + meanOf(topic) },
+  peak: { name: 'Peak date', needsTime: true, key: placeInTime },
   share: { name: 'Share', needsTime: false, key: ({ share }: TopicView) => -share },
   coherence: { name: 'Coherence', needsTime: false, key: ({ coherence }: TopicView) => -(coherence ?? -1) },
   rise: { name: 'Recent rise', needsTime: true, key: ({ trend }: TopicView) => -(trend?.rise ?? 0) },

@@ -1,5 +1,5 @@
 import { useContext } from 'preact/hooks';
-import { percent } from '../format';
+import { percent } from '../../src/protocol/format';
 import { host, isReport } from '../host';
 import { useGo } from '../navigation';
 import { Run } from '../run';

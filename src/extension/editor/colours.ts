@@ -35,7 +35,7 @@ export class Colours implements vscode.HoverProvider {
       vscode.window.onDidChangeVisibleTextEditors(soon),
       vscode.window.onDidChangeActiveTextEditor(soon),
       vscode.window.onDidChangeTextEditorVisibleRanges(
-        ({ textEditor }) => this.painted.has(textEditor) && (textEditor.document.isDirty ? afterTyping : soon)(),
+        ({ textEditor }) => views.current && (textEditor.document.isDirty ? afterTyping : soon)(),
       ),
       vscode.workspace.onDidChangeTextDocument(({ document }) => this.editorOf(document) && afterTyping()),
       vscode.languages.registerHoverProvider([{ scheme: 'file' }, { scheme: EXTRACTED_SCHEME }], this),

@@ -23,6 +23,7 @@ export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'
   const frame = index.frame();
   const time = frame && axis && timelineOf(index, frame, axis);
   const { ofTopics, total } = index.counts();
+  const topWords = index.topWords();
   const topics = index.topics.map((topic): TopicView => {
     const { label = '', note = '', hidden = false } = index.curation[topic + 1] ?? {};
     const merged = index.survivors.flatMap((survivor, other) =>
@@ -35,9 +36,10 @@ export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'
       hidden,
       merged,
       share: ofTopics[topic] / total,
-      words: index
-        .topWords()
-        [topic].map(({ word, count }) => ({ word: corpus.tokens.vocabulary[word], share: count / ofTopics[topic] })),
+      words: topWords[topic].map(({ word, count }) => ({
+        word: corpus.tokens.vocabulary[word],
+        share: count / ofTopics[topic],
+      })),
       coherence: fit.finished ? (index.coherences()[topic] ?? null) : null,
       trend: time?.trends[topic] ?? null,
       change: fit.changes?.[topic] ?? null,

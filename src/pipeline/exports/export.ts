@@ -3,6 +3,7 @@
 import { createWriteStream } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { ExportFormat } from '../../protocol/worker-api';
 import { EXPORT_MARK } from '../../workspace-names';
@@ -11,12 +12,27 @@ import { summariseRun } from '../summary';
 import { reportOf } from './report';
 import { asCsv, asJson, tablesOf } from './tables';
 
+type Content = Iterable<string> | Buffer;
+
 /** Returns the files' paths. */
 export async function exportRun(explorer: Explorer, format: ExportFormat, folder: string): Promise<string[]> {
+  const files = Object.entries(await filesOf(explorer, format));
+  return writeExports(
+    files.map(([name, content]) => [name, inChunks(content)]),
+    format,
+    folder,
+  );
+}
+
+export async function writeExports(
+  files: Iterable<[name: string, content: Content]>,
+  ending: string,
+  folder: string,
+): Promise<string[]> {
   await mkdir(folder, { recursive: true });
   const paths: string[] = [];
-  for (const [name, content] of Object.entries(await filesOf(explorer, format))) {
-    paths.push(join(folder, `${name}${EXPORT_MARK}.${format}`));
+  for (const [name, content] of files) {
+    paths.push(join(folder, `${name}${EXPORT_MARK}.${ending}`));
     await writeWhole(paths[paths.length - 1], content);
   }
   return paths;
@@ -44,10 +60,10 @@ async function filesOf(explorer: Explorer, format: ExportFormat): Promise<Record
 }
 
 /** An earlier export stays until the new one is whole. */
-async function writeWhole(path: string, content: Iterable<string>): Promise<void> {
+async function writeWhole(path: string, content: Content): Promise<void> {
   const draft = `${path}.${process.pid}.part`;
   try {
-    await pipeline(inChunks(content), createWriteStream(draft));
+    await pipeline(Readable.from(content), createWriteStream(draft));
     await rename(draft, path);
   } finally {
     await rm(draft, { force: true });

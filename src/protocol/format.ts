@@ -1,4 +1,4 @@
-import type { BinRange, TimeFrame } from '../src/protocol/views';
+import type { BinRange, TimeFrame } from './views';
 
 export function percent(share: number, decimals = 1): string {
   return `${(100 * share).toFixed(decimals)}%`;

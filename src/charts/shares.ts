@@ -1,6 +1,6 @@
 // A topic's share of each period. Where the corpus grows, its count would rise with every other topic's.
 
-import type { Timeline, Trend } from '../../src/protocol/views';
+import type { Timeline, Trend } from '../protocol/views';
 
 /** A period with less than this much of an average one's text is thin. */
 const THIN = 0.1;

@@ -1,11 +1,9 @@
-import type { ComponentChildren } from 'preact';
-import type { BinRange, TimeFrame } from '../../src/protocol/views';
-import { percent, whole } from '../format';
-import { ink } from '../theme';
-import { Figure, type Band, type Series } from './chart';
+import type { BinRange, TimeFrame } from '../protocol/views';
+import { percent, whole } from '../protocol/format';
+import type { Band, Drawing, Look, Series } from './drawing';
 import { heightScale, timeScale } from './scales';
 
-interface Props {
+export interface Periods {
   title: string;
   frame: TimeFrame;
   /** One for each bin. Null where the corpus has no text. */
@@ -18,24 +16,12 @@ interface Props {
   curve?: { x: number; y: number }[];
   selected?: BinRange;
   onSelect?: (period: BinRange | undefined) => void;
-  caption?: ComponentChildren;
-  controls?: ComponentChildren;
+  caption?: string;
 }
 
 /** Bars over the calendar. Periods with no text are shaded, and partial ones are hollow. */
-export function PeriodChart({
-  frame,
-  heights,
-  heightTitle,
-  style,
-  color,
-  detail,
-  curve,
-  selected,
-  onSelect,
-  caption,
-  ...rest
-}: Props) {
+export function drawPeriods(look: Look, periods: Periods): Drawing {
+  const { title, frame, heights, heightTitle, style, color, detail, curve, selected, onSelect, caption } = periods;
   const { bins } = frame;
   const isLit = (bin: number) => !selected || (bin >= selected.from && bin <= selected.to);
   const bars: Series = {
@@ -64,7 +50,7 @@ export function PeriodChart({
   const tallest = Math.max(...heights.map(Number));
   const top = Math.min(Math.max(tallest, ...(curve ?? []).map(({ y }) => y)), 1.5 * tallest);
 
-  const bands: Band[] = bins.flatMap((bin, at) => (heights[at] === null ? { ...bin, color: ink(0.08) } : []));
+  const bands: Band[] = bins.flatMap((bin, at) => (heights[at] === null ? { ...bin, color: look.ink(0.08) } : []));
   if (selected) bands.push({ start: bins[selected.from].start, end: bins[selected.to].end, color: color(0.12) });
   const binAt = (x: number) =>
     Math.max(
@@ -83,39 +69,32 @@ export function PeriodChart({
     heights.includes(null) && 'Shaded periods have no text.',
     bins.some(({ partial }) => partial) && 'A hollow bar is a period that the corpus covers in part.',
   ];
-  return (
-    <Figure
-      {...rest}
-      series={curve ? [bars, line] : [bars]}
-      bands={bands}
-      onDrag={onSelect && onDrag}
-      caption={
-        (caption ?? notes.some(Boolean)) && (
-          <>
-            {caption} {notes.filter(Boolean).join(' ')}
-          </>
-        )
-      }
-      table={() => [
-        ['Period', heightTitle, ...(detail ? [detail.heading] : [])],
-        ...heights.map((height, bin) => [nameOf(bin), figureOf(height), ...(detail ? [detail.of(bin)] : [])]),
-      ]}
-      options={{
-        scales: { x: timeScale(frame), y: heightScale(heightTitle, style, 1.05 * top || undefined) },
-        interaction: { mode: 'x', intersect: false },
-        plugins: {
-          tooltip: {
-            filter: ({ datasetIndex }) => datasetIndex === 0,
-            callbacks: {
-              title: (items) => items.map(({ dataIndex }) => nameOf(dataIndex)),
-              label: ({ dataIndex: bin }) => [
-                `${heightTitle}: ${figureOf(heights[bin])}`,
-                ...(detail ? [`${detail.heading}: ${detail.of(bin)}`] : []),
-              ],
-            },
+  return {
+    title,
+    height: 200,
+    series: curve ? [bars, line] : [bars],
+    bands,
+    onDrag: onSelect && onDrag,
+    caption: [caption, ...notes].filter(Boolean).join(' '),
+    table: () => [
+      ['Period', heightTitle, ...(detail ? [detail.heading] : [])],
+      ...heights.map((height, bin) => [nameOf(bin), figureOf(height), ...(detail ? [detail.of(bin)] : [])]),
+    ],
+    options: {
+      scales: { x: timeScale(look, frame), y: heightScale(look, heightTitle, style, 1.05 * top || undefined) },
+      interaction: { mode: 'x', intersect: false },
+      plugins: {
+        tooltip: {
+          filter: ({ datasetIndex }) => datasetIndex === 0,
+          callbacks: {
+            title: (items) => items.map(({ dataIndex }) => nameOf(dataIndex)),
+            label: ({ dataIndex: bin }) => [
+              `${heightTitle}: ${figureOf(heights[bin])}`,
+              ...(detail ? [`${detail.heading}: ${detail.of(bin)}`] : []),
+            ],
           },
         },
-      }}
-    />
-  );
+      },
+    },
+  };
 }
