@@ -3,8 +3,9 @@
 import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { queryKey, type Answer, type Queries, type QueryName } from '../src/protocol/queries';
+import { topicWithId } from '../src/protocol/topic-style';
 import type { ViewState } from '../src/protocol/view-api';
-import type { Overview, TopicView } from '../src/protocol/views';
+import type { Overview } from '../src/protocol/views';
 import { host, isReport } from './host';
 
 export interface RunInView extends Omit<ViewState, 'progress'> {
@@ -18,8 +19,7 @@ export const Run = createContext<RunInView | null>(null);
 
 export function useRun() {
   const run = useContext(Run) as RunInView;
-  const topicOf = (id: number): TopicView | undefined =>
-    run.overview.topics.find((topic) => topic.id === id || topic.merged.includes(id));
+  const topicOf = (id: number) => topicWithId(run.overview.topics, id);
   return { ...run, topicOf, isInteractive: run.hasRun && !isReport };
 }
 

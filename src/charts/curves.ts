@@ -1,4 +1,4 @@
-import { nameOf } from '../protocol/topic-style';
+import { nameOf, numberedName } from '../protocol/topic-style';
 import type { Timeline, TopicView } from '../protocol/views';
 import type { Drawing, Look, Series } from './drawing';
 import { heightScale, timeScale } from './scales';
@@ -35,7 +35,7 @@ export function drawCurves(
     table: () => [
       ['Topic', 'Mean', 'a', 'b'],
       ...topics.map((topic) => [
-        `${topic.id} ${nameOf(topic)}`,
+        numberedName(topic),
         topic.trend?.mean ?? '',
         ...(topic.trend?.beta ?? []).map((shape) => shape.toFixed(2)),
       ]),

@@ -1,5 +1,5 @@
 import { percent } from '../protocol/format';
-import { nameOf } from '../protocol/topic-style';
+import { nameOf, numberedName } from '../protocol/topic-style';
 import type { Route } from '../protocol/view-api';
 import type { Heatmap, TopicView } from '../protocol/views';
 import type { Drawing, Look, Series } from './drawing';
@@ -46,7 +46,7 @@ export function drawHeatmap(
     table: () => [
       ['Topic', ...words.map(({ word }) => word)],
       ...topics.map((topic, y) => [
-        `${topic.id} ${nameOf(topic)}`,
+        numberedName(topic),
         ...words.map(({ column }) => (rows[y][column] >= FAINTEST ? percent(rows[y][column]) : '')),
       ]),
     ],

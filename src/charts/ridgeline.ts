@@ -1,4 +1,4 @@
-import { nameOf } from '../protocol/topic-style';
+import { nameOf, numberedName } from '../protocol/topic-style';
 import { percent } from '../protocol/format';
 import type { Timeline, TopicView } from '../protocol/views';
 import type { Drawing, Look, Series } from './drawing';
@@ -49,7 +49,7 @@ export function drawRidgeline(
     table: () => [
       ['Topic', ...bins.map(({ label }) => label)],
       ...topics.map((topic, row) => [
-        `${topic.id} ${nameOf(topic)}`,
+        numberedName(topic),
         ...shares[row].map((share) => (share === null ? 'no text' : percent(share))),
       ]),
     ],

@@ -1,4 +1,4 @@
-import { nameOf } from '../protocol/topic-style';
+import { numberedName } from '../protocol/topic-style';
 import type { TimeFrame, TopicView } from '../protocol/views';
 import { FONT_PIXELS, type Look, type Options } from './drawing';
 
@@ -62,7 +62,7 @@ export function topicScale(look: Look, topics: TopicView[], above: number): Scal
       callback(row) {
         const topic = topics[Number(row)];
         this.ctx.font = `${FONT_PIXELS}px ${look.font}`;
-        return shortened(`${topic.id}  ${nameOf(topic)}`, this.ctx, Math.min(NAME_PIXELS, 0.36 * this.chart.width));
+        return shortened(numberedName(topic), this.ctx, Math.min(NAME_PIXELS, 0.36 * this.chart.width));
       },
     },
   };

@@ -8,7 +8,7 @@ import { drawHeatmap } from '../charts/heatmap';
 import { drawRidgeline } from '../charts/ridgeline';
 import { drawTrend } from '../charts/trend';
 import type { Queries } from '../protocol/queries';
-import { colorOfTopic, nameOf, placeInTime } from '../protocol/topic-style';
+import { colorOfTopic, numberedName, placeInTime } from '../protocol/topic-style';
 
 const WIDTH = 900;
 /** Those of Windows, macOS and Linux, and then theirs for Chinese. */
@@ -45,7 +45,7 @@ export function* picturesOf(queries: Queries): Generator<[string, Buffer]> {
     const { id, trend } = topic;
     if (!trend) continue;
     const drawing = drawTrend(ON_PAPER, { timeline, id, trend }, false);
-    const title = { display: true, color: ON_PAPER.text, text: `${id}  ${nameOf(topic)}` };
+    const title = { display: true, color: ON_PAPER.text, text: numberedName(topic) };
     yield [`topic-${id}`, pictureOf({ ...drawing, height: 320, options: { ...drawing.options, plugins: { title } } })];
   }
 }

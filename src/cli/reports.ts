@@ -3,6 +3,8 @@
 import { findingsOf } from '../pipeline/inspect';
 import { corpusFacts, describeProblem } from '../pipeline/facts';
 import type { CorpusSummary, RunSummary } from '../pipeline/summary';
+import { percent } from '../protocol/format';
+import { meanOfCurve } from '../protocol/topic-style';
 import type { Overview, TopicView } from '../protocol/views';
 
 const PROBLEMS_IN_RUN_REPORT = 5;
@@ -42,7 +44,7 @@ export function corpusReport(summary: CorpusSummary): string {
 }
 
 export function runReport(path: string, overview: Overview, { metrics, sweeps, seconds }: RunSummary): string {
-  const meanOf = ({ trend, share }: TopicView) => (trend ? trend.beta[0] / (trend.beta[0] + trend.beta[1]) : -share);
+  const meanOf = ({ trend, share }: TopicView) => (trend ? meanOfCurve(trend) : -share);
   const topics = overview.topics.filter(({ hidden }) => !hidden).sort((a, b) => meanOf(a) - meanOf(b));
   const dateWidth = Math.max(...overview.topics.map(({ trend }) => trend?.mean.length ?? 0), 'around'.length);
   const row = (id: string, share: string, date: string, words: string) =>
@@ -50,7 +52,7 @@ export function runReport(path: string, overview: Overview, { metrics, sweeps, s
   const rows = topics.map(({ id, share, trend, words, label }) =>
     row(
       String(id),
-      `${(100 * share).toFixed(1)}%`,
+      percent(share),
       trend?.mean ?? '',
       (label && `${label}: `) +
         words

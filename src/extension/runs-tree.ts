@@ -2,7 +2,8 @@
 
 import { dirname, relative } from 'node:path';
 import * as vscode from 'vscode';
-import { leadingWords, nameOf } from '../protocol/topic-style';
+import { percent } from '../protocol/format';
+import { leadingWords, numberedName } from '../protocol/topic-style';
 import type { Overview, TopicView } from '../protocol/views';
 import { runsIn, type RunFile } from '../store/runs-folder';
 import { RUNS_FOLDER, RUN_EXTENSION } from '../workspace-names';
@@ -83,8 +84,8 @@ function runItem({ path, time, size }: RunFile): vscode.TreeItem {
 
 function topicItem(topic: TopicView): vscode.TreeItem {
   return {
-    label: `${topic.id}  ${nameOf(topic)}`,
-    description: `${(100 * topic.share).toFixed(1)}%`,
+    label: numberedName(topic),
+    description: percent(topic.share),
     tooltip: [leadingWords(topic, 10), topic.note].filter(Boolean).join('\n'),
     iconPath: new vscode.ThemeIcon(topic.hidden ? 'eye-closed' : 'symbol-keyword'),
     contextValue: topic.hidden ? 'hiddenTopic' : 'topic',

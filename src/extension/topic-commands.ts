@@ -28,11 +28,7 @@ export function topicCommands(views: Views, queries: Queries, settings: EditorSe
   /** The row that was clicked, or else the topic whose page is open. */
   function chosenTopic(node?: RunNode) {
     if (node?.topic) return { run: node.run, topic: node.topic };
-    const { run, route, overview } = inView();
-    const topic =
-      route.page === 'topic'
-        ? overview?.topics.find(({ id, merged }) => [id, ...merged].includes(route.id))
-        : undefined;
+    const { run, topic } = inView();
     if (!topic) throw new Error('Open a topic first.');
     return { run, topic };
   }

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { Connection } from '../protocol/connect';
+import { topicWithId } from '../protocol/topic-style';
 import type { Place, Query, Route, StopwordEdit, TopicsApi, ViewEvents, ViewState } from '../protocol/view-api';
-import type { FitProgress, Overview } from '../protocol/views';
+import type { FitProgress, Overview, TopicView } from '../protocol/views';
 import type { FitSource, ProjectFile } from '../protocol/worker-api';
 import type { TopicEdit } from '../store/curation';
 import type { EditorSettings } from './editor/settings';
@@ -74,6 +75,12 @@ export class TopicsView {
 
   get route(): Route {
     return this.place?.visits[this.place.current].route ?? { page: 'topics' };
+  }
+
+  /** The topic whose page is open. */
+  get topic(): TopicView | undefined {
+    const { route, overview } = this;
+    return route.page === 'topic' && overview ? topicWithId(overview.topics, route.id) : undefined;
   }
 
   /** A page that is out of sight has been unloaded, and finds the route when it loads again. */

@@ -2,6 +2,7 @@
 
 import { basename } from 'node:path';
 import type { Problem } from '../corpus/types';
+import { whole } from '../protocol/format';
 import type { ColumnUse, Run } from '../store/run';
 import type { CorpusSize } from './summary';
 
@@ -36,5 +37,5 @@ export function describeProblem({ file, line, message }: Problem): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

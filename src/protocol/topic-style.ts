@@ -1,6 +1,6 @@
 // How a topic is named and ranked and coloured, wherever it appears.
 
-import type { TopicDetail, TopicView } from './views';
+import type { TopicDetail, TopicView, Trend } from './views';
 
 /** Steps of this angle keep any run of ids far apart in hue. */
 const GOLDEN_ANGLE = 137.508;
@@ -23,9 +23,23 @@ export function nameOf(topic: Pick<TopicView, 'label' | 'words'>): string {
   return topic.label || leadingWords(topic, 3);
 }
 
+export function numberedName(topic: Pick<TopicView, 'id' | 'label' | 'words'>): string {
+  return `${topic.id}  ${nameOf(topic)}`;
+}
+
+/** The topic that has an id, or that it was merged into. */
+export function topicWithId(topics: TopicView[], id: number): TopicView | undefined {
+  return topics.find((topic) => topic.id === id || topic.merged.includes(id));
+}
+
+/** From 0 to 1 along the timeline. */
+export function meanOfCurve({ beta: [a, b] }: Trend): number {
+  return a / (a + b);
+}
+
 /** Orders topics by the period of their peak, and within one by the mean of their curve. */
 export function placeInTime({ trend }: TopicView): number {
-  return trend ? trend.peak + trend.beta[0] / (trend.beta[0] + trend.beta[1]) : 0;
+  return trend ? trend.peak + meanOfCurve(trend) : 0;
 }
 
 /** Sievert and Shirley's relevance (2014), but for a constant. An exclusivity of 0 ranks by frequency, and 1 by lift. */

@@ -33,7 +33,7 @@ export function curationPath({ root, fit }: Line): string {
 export function readCuration(run: Line): Curation {
   const path = curationPath(run);
   if (!existsSync(path)) return {};
-  const text = readFileSync(path, 'utf8').replace(/^\ufeff/, '');
+  const text = new TextDecoder().decode(readFileSync(path));
   try {
     return fileSchema.parse(JSON.parse(text)).topics;
   } catch {

@@ -1,5 +1,5 @@
 import { CONTEXTS_PER_PAGE } from '../../src/protocol/queries';
-import { nameOf } from '../../src/protocol/topic-style';
+import { numberedName } from '../../src/protocol/topic-style';
 import type { WordDetail } from '../../src/protocol/views';
 import { drawPeriods } from '../../src/charts/periods';
 import { whole } from '../../src/protocol/format';
@@ -70,7 +70,7 @@ function Contexts({ word, topicId, topics }: { word: string; topicId?: number; t
   if (!contexts) return null;
   const options = topics
     .flatMap(({ id }) => topicOf(id) ?? [])
-    .map((topic): [number, string] => [topic.id, `${topic.id}  ${nameOf(topic)}`]);
+    .map((topic): [number, string] => [topic.id, numberedName(topic)]);
   return (
     <Section
       title="In context"

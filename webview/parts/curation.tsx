@@ -1,7 +1,7 @@
 // The user's own work on a topic: its label, its note, hiding it, and merging it.
 
 import { useState } from 'preact/hooks';
-import { leadingWords, nameOf } from '../../src/protocol/topic-style';
+import { leadingWords, numberedName } from '../../src/protocol/topic-style';
 import type { TopicView } from '../../src/protocol/views';
 import { host } from '../host';
 import { useRun } from '../run';
@@ -53,10 +53,7 @@ export function Curation({ topic: { id, note, hidden, merged } }: { topic: Topic
             unlabelled
             label="Merge another topic into this one"
             value={chosen?.id ?? 0}
-            options={[
-              [0, 'Merge with…'],
-              ...others.map((other): [number, string] => [other.id, `${other.id}  ${nameOf(other)}`]),
-            ]}
+            options={[[0, 'Merge with…'], ...others.map((other): [number, string] => [other.id, numberedName(other)])]}
             onChange={choose}
           />
         )}

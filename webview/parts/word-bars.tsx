@@ -45,7 +45,7 @@ export function WordBars({ words }: { words: WordBar[] }) {
   );
 }
 
-export function StopwordToggle({ word }: { word: string }) {
+function StopwordToggle({ word }: { word: string }) {
   const listed = useContext(Run)?.status?.stopwords.includes(word.toLowerCase());
   return (
     <IconButton

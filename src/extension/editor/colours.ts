@@ -94,12 +94,8 @@ export class Colours implements vscode.HoverProvider {
     const view = this.views.current;
     const { document, visibleRanges } = editor;
     const { colours } = this.settings.current;
-    const route = view?.route;
     const topics = view?.overview?.topics ?? [];
-    const open =
-      colours === 'selected' && route?.page === 'topic'
-        ? topics.find(({ id, merged }) => [id, ...merged].includes(route.id))
-        : undefined;
+    const open = colours === 'selected' ? view?.topic : undefined;
 
     const file = view?.root && visibleRanges.length > 0 ? editorFileOf(document, view.root) : undefined;
     const beyond = (position: vscode.Position, by: number) =>

@@ -26,7 +26,7 @@ interface Placed extends TextRange {
 const placements = new WeakMap<CurrentFile, Placed[]>();
 
 /** The file's documents that are still there. */
-export function placedIn(file: CurrentFile): Placed[] {
+function placedIn(file: CurrentFile): Placed[] {
   const placed = placements.get(file) ?? [];
   if (placements.has(file)) return placed;
   let farSearches = FAR_SEARCHES;
