@@ -1,9 +1,10 @@
-// Writes dist/: the two kernels, one bundle for each entry point, the libraries that load on demand, the recipe's schema
+// Writes dist/: the kernels, one bundle for each entry point, the libraries that load on demand, the recipe's schema
 // and the sample.
 
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { basename, dirname } from 'node:path';
 import asc from 'assemblyscript/asc';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
@@ -45,9 +46,17 @@ const fromVendor = {
     })),
 };
 
-async function buildKernel(layer) {
-  const { error, stderr } = await asc.main(['--config', `src/${layer}/kernel/asconfig.json`]);
+async function buildKernel(layer, ...args) {
+  const { error, stderr } = await asc.main([...args, '--config', `src/${layer}/kernel/asconfig.json`]);
   if (error) throw new Error(stderr.toString());
+}
+
+/** Each folder of the models' kernels is a module of its own, since a module must be given all that it imports. */
+async function buildKernels() {
+  await buildKernel('text');
+  for (const entry of globSync('src/models/kernel/*/index.ts')) {
+    await buildKernel('models', entry, '--outFile', `dist/${basename(dirname(entry))}.wasm`);
+  }
 }
 
 async function buildBundles() {
@@ -120,4 +129,4 @@ function copySample() {
 mkdirSync('dist', { recursive: true });
 copySample();
 hashReaders();
-await Promise.all([buildBundles(), buildVendor(), buildSchema(), buildKernel('models'), buildKernel('text')]);
+await Promise.all([buildBundles(), buildVendor(), buildSchema(), buildKernels()]);

@@ -1,10 +1,13 @@
-/** A corpus as the models see it. */
-export interface TokenCorpus {
-  vocabularySize: number;
+export interface TokenLists {
   /** Each token's word id, document after document. */
   words: Uint32Array;
   /** Document d has the tokens from documentStarts[d] up to documentStarts[d + 1]. */
   documentStarts: Uint32Array;
+}
+
+/** A corpus as the models see it. */
+export interface TokenCorpus extends TokenLists {
+  vocabularySize: number;
   /** Each document's time in (0, 1), or NaN where it has none. */
   times: Float64Array;
   /** The length of one date's period on that scale. */

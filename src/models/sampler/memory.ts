@@ -18,7 +18,7 @@ export function allocateSampler(corpus: TokenCorpus, schedule: Schedule, width: 
     /** n[k] */
     topicTotals: [Int32Array, width],
     alpha: [Float32Array, width],
-    /** Three rows, as kernel/time-factors.ts describes them. */
+    /** Three rows, as kernel/gibbs/time-factors.ts describes them. */
     curves: [Float64Array, 3 * width],
     /** Room for a Change per token of a batch, and how many each chunk made. */
     changes: [BigUint64Array, schedule.largestBatchTokens],

@@ -33,7 +33,7 @@ export class Sampler {
   readonly width: number;
   private readonly schedule: Schedule;
   private readonly memory: SamplerMemory;
-  private readonly team: Team;
+  private readonly team: Team<'sampleChunk' | 'applyChanges'>;
   private sweepsDone = 0;
 
   constructor(
@@ -53,7 +53,7 @@ export class Sampler {
     const { memory, shared, own } = this.memory;
     const constants = { topicCount, beta, seed, betaSum: beta * corpus.vocabularySize, rowBytes: this.width * 4 };
     const imports = own.map((arrays) => ({ ...constants, ...addressesOf(shared), ...addressesOf(arrays) }));
-    this.team = new Team(memory, imports);
+    this.team = new Team('gibbs', memory, imports);
   }
 
   /** The live state, for reading between sweeps. Documents are in the sampler's order. */

@@ -1,8 +1,7 @@
-export const KERNEL_TASKS = ['sampleChunk', 'applyChanges'] as const;
-export type KernelTask = (typeof KERNEL_TASKS)[number];
-export type Kernel = Record<KernelTask, (task: number, ...args: number[]) => void>;
+/** A folder of models/kernel, as built. Each function takes a task's number within its job, then the job's arguments. */
+export type Kernel = Record<string, (task: number, ...args: number[]) => void>;
 
-/** One thread's values for the names that kernel/shared.ts declares. */
+/** One thread's values for the names that the kernel's shared.ts declares. */
 export type KernelImports = Record<string, number>;
 
 export interface KernelSetup {

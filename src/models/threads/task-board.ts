@@ -2,7 +2,7 @@
 // tasks, the same in every sweep so that their data stays in its cache, and helps with other shares when its own is
 // done. A job ends when its tasks are done, so a thread that starts late or loses its core holds nobody back.
 
-import { KERNEL_TASKS, type Kernel, type KernelTask } from './kernel';
+import type { Kernel } from './kernel';
 
 // Cells of the shared board. Those that different threads write lie in different cache lines.
 const LINE = 32;
@@ -24,6 +24,7 @@ export function createBoard(threads: number): Int32Array {
 /** One thread's view of the board. */
 export class TaskBoard {
   private readonly threads: number;
+  private readonly functions: Kernel[string][];
 
   constructor(
     private readonly kernel: Kernel,
@@ -31,12 +32,13 @@ export class TaskBoard {
     private readonly thread: number,
   ) {
     this.threads = (cells.length - unclaimedCell(0)) / LINE;
+    this.functions = Object.values(kernel);
   }
 
   /** Posts a job, works on it beside the other threads, and returns when it is done. */
-  run(task: KernelTask, taskCount: number, args: readonly number[]): void {
+  run(task: string, taskCount: number, args: readonly number[]): void {
     const { cells, threads } = this;
-    cells[FUNCTION] = KERNEL_TASKS.indexOf(task);
+    cells[FUNCTION] = this.functions.indexOf(this.kernel[task]);
     cells[TASK_COUNT] = taskCount;
     cells.set(args, ARGUMENTS);
     Atomics.store(cells, UNFINISHED, taskCount);
@@ -73,7 +75,7 @@ export class TaskBoard {
           claimed++;
           // Holding a task keeps the job from ending, so its description is safe to read now.
           const task = owner + (this.shareSize(owner) - left) * threads;
-          this.kernel[KERNEL_TASKS[cells[FUNCTION]]](task, cells[ARGUMENTS], cells[ARGUMENTS + 1]);
+          this.functions[cells[FUNCTION]](task, cells[ARGUMENTS], cells[ARGUMENTS + 1]);
         }
       }
     } catch (error) {

@@ -1,18 +1,17 @@
-import { readFileSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
-import { builtFile } from '../../built-files';
-import { instantiateKernel, type KernelImports, type KernelTask } from './kernel';
+import { builtFile, readBuiltFile } from '../../built-files';
+import { instantiateKernel, type KernelImports } from './kernel';
 import { TaskBoard, createBoard } from './task-board';
 
-let module: WebAssembly.Module | undefined;
+const modules: Record<string, WebAssembly.Module | undefined> = {};
 
-/** The calling thread and its helpers, each with an instance of the kernel over one memory. */
-export class Team {
+/** The calling thread and its helpers, each with an instance of a kernel over one memory. `Task` names its functions. */
+export class Team<Task extends string> {
   private readonly board: TaskBoard;
   private readonly helpers: Worker[];
 
-  constructor(memory: WebAssembly.Memory, [own, ...others]: KernelImports[]) {
-    module ??= new WebAssembly.Module(readFileSync(builtFile('kernel.wasm')));
+  constructor(kernel: string, memory: WebAssembly.Memory, [own, ...others]: KernelImports[]) {
+    const module = (modules[kernel] ??= new WebAssembly.Module(readBuiltFile(`${kernel}.wasm`)));
     this.board = new TaskBoard(instantiateKernel({ module, memory, imports: own }), createBoard(others.length + 1), 0);
     this.helpers = others.map((imports, index) => {
       const workerData = { module, memory, imports, board: this.board.cells, thread: index + 1 };
@@ -24,7 +23,7 @@ export class Team {
     return this.helpers.length + 1;
   }
 
-  run(task: KernelTask, taskCount: number, ...args: number[]): void {
+  run(task: Task, taskCount: number, ...args: number[]): void {
     this.board.run(task, taskCount, args);
   }
 

@@ -17,7 +17,7 @@ import {
   topics,
   totalChanges,
 } from './shared';
-import { SLOT_ROW_BYTES, TIME_SCALE } from './sizes';
+import { SLOT_ROW_BYTES, TIME_SCALE } from '../sizes';
 import { storeTimeFactors } from './time-factors';
 
 /** Room for two vectors after the slot's fields, to read a lane by its number. */

@@ -21,7 +21,7 @@ import {
   wordTopicWeights,
   words,
 } from './shared';
-import { SLOT_BYTES, SLOT_COUNT } from './sizes';
+import { SLOT_BYTES, SLOT_COUNT } from '../sizes';
 import { Slot, closeDocument, openDocument, recount } from './slot';
 
 export function sampleChunk(task: u32, firstChunk: u32, sweep: u32): void {

@@ -5,7 +5,7 @@
 // two topics. It counts comparisons instead of branching, because the outcome cannot be predicted.
 
 import { rowBytes } from './shared';
-import { STEP_TOPICS } from './sizes';
+import { STEP_TOPICS } from '../sizes';
 import { RUNNING_SUMS, SPILL, Slot, WEIGHT, at } from './slot';
 
 const STEP_BYTES: usize = STEP_TOPICS * 4;

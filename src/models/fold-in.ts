@@ -1,0 +1,63 @@
+// The topics of documents that a model has not learned from.
+
+import { addressesOf, allocate } from './threads/arena';
+import { Team } from './threads/team';
+import type { TokenLists } from './types';
+
+const DOCUMENTS_PER_TASK = 16;
+/** With fewer tokens times topics than this, a thread takes longer to start than the work does. */
+const WORK_PER_THREAD = 2e6;
+
+/** All of a model that new text meets. */
+export interface LearnedTopics {
+  /** p(word | topic), at word × topics + topic. None may be 0. */
+  wordProbabilities: Float32Array;
+  alpha: number[];
+}
+
+export interface FoldedIn {
+  /** How many of a document's tokens each topic is expected to have. */
+  countsOf(document: number): Float32Array;
+  /** Each token's likeliest topic. */
+  topics: Uint16Array;
+}
+
+export async function foldIn(learned: LearnedTopics, documents: TokenLists, threads: number): Promise<FoldedIn> {
+  const { words, documentStarts } = documents;
+  const topicCount = learned.alpha.length;
+  const width = Math.ceil(topicCount / 4) * 4;
+  const vocabularySize = learned.wordProbabilities.length / topicCount;
+  const documentCount = documentStarts.length - 1;
+  const longest = documentStarts.reduce((most, end, at) => Math.max(most, end - (documentStarts[at - 1] ?? 0)), 0);
+  const { memory, shared, own } = allocate(
+    {
+      words: [Uint32Array, words.length],
+      documentStarts: [Uint32Array, documentStarts.length],
+      wordProbabilities: [Float32Array, vocabularySize * width],
+      alpha: [Float32Array, width],
+      mixtures: [Float32Array, documentCount * width],
+      topics: [Uint16Array, words.length],
+    } as const,
+    { responsibilities: [Float32Array, longest * width] } as const,
+    Math.max(1, Math.min(threads, Math.floor((words.length * width) / WORK_PER_THREAD))),
+  );
+  shared.words.set(words);
+  shared.documentStarts.set(documentStarts);
+  shared.alpha.set(learned.alpha);
+  for (let word = 0; word < vocabularySize; word++) {
+    const row = learned.wordProbabilities.subarray(word * topicCount, (word + 1) * topicCount);
+    shared.wordProbabilities.set(row, word * width);
+  }
+
+  const imports = own.map((arrays) => ({ rowBytes: width * 4, ...addressesOf(shared), ...addressesOf(arrays) }));
+  const team = new Team<'foldInDocuments'>('fold-in', memory, imports);
+  try {
+    team.run('foldInDocuments', Math.ceil(documentCount / DOCUMENTS_PER_TASK), DOCUMENTS_PER_TASK, documentCount);
+  } finally {
+    await team.close();
+  }
+  return {
+    countsOf: (document) => shared.mixtures.subarray(document * width, document * width + topicCount),
+    topics: shared.topics,
+  };
+}
