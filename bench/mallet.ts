@@ -4,7 +4,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { BETA } from '../src/models/tot/fit';
+import { BETA } from '../src/models/types';
 import type { TokenCorpus } from '../src/models/types';
 import { ALPHA, type Outcome, type Trial } from './trial';
 

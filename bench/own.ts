@@ -2,8 +2,8 @@ import { CHECK_INTERVAL } from '../src/models/sampler/convergence';
 import { Sampler } from '../src/models/sampler/sampler';
 import { documentHistograms, topicLogLikelihood, wordLogLikelihood } from '../src/models/sampler/statistics';
 import { fitCurve } from '../src/models/tot/curves';
-import { BETA, randomTopics } from '../src/models/tot/fit';
-import type { TokenCorpus } from '../src/models/types';
+import { randomTopics } from '../src/models/tot/fit';
+import { BETA, type TokenCorpus } from '../src/models/types';
 import { ALPHA, type Outcome, type Trial } from './trial';
 
 export async function runOwn(

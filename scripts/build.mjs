@@ -65,6 +65,7 @@ async function buildBundles() {
     worker: 'src/worker/main.ts',
     helper: 'src/models/threads/helper.ts',
     'scan-thread': 'src/pipeline/scanning/scan-thread.ts',
+    'sweep-task': 'src/pipeline/sweep/task-main.ts',
     bench: 'bench/sampling.ts',
     'bench-reading': 'bench/reading.ts',
   };

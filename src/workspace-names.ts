@@ -4,6 +4,8 @@ export const RECIPE_FILE = 'topics.json';
 export const STOPWORDS_FILE = 'stopwords.txt';
 export const CLASSIC_STOPWORDS_FILE = 'allstopwords';
 export const RUNS_FOLDER = '.topics';
+/** In the folder of runs. */
+export const SWEEPS_FOLDER = 'sweeps';
 export const RUN_EXTENSION = '.topicmodel';
 /** Stands before the ending of every export, as in words.topics.csv. */
 export const EXPORT_MARK = '.topics';

@@ -5,7 +5,10 @@ import { Navigation, START, changeVisit, go, step, subjectOf } from './navigatio
 import { ComparePage } from './pages/compare-page';
 import { DocumentPage } from './pages/document-page';
 import { HeatmapPage } from './pages/heatmap-page';
+import { InferencePage } from './pages/inference-page';
+import { QualityPage } from './pages/quality-page';
 import { RunPage } from './pages/run-page';
+import { RunsPage } from './pages/runs-page';
 import { StopwordsPage } from './pages/stopwords-page';
 import { TimelinePage } from './pages/timeline-page';
 import { TopicPage } from './pages/topic-page';
@@ -83,6 +86,12 @@ function Page({ route }: { route: Route }) {
       return <ComparePage {...route} />;
     case 'stopwords':
       return <StopwordsPage />;
+    case 'quality':
+      return <QualityPage />;
+    case 'runs':
+      return <RunsPage {...route} />;
+    case 'inference':
+      return <InferencePage {...route} />;
     case 'run':
       return <RunPage />;
     case 'topic':

@@ -3,14 +3,14 @@
 
 import { connect } from '../src/protocol/connect';
 import { queryKey, type QueryName } from '../src/protocol/queries';
-import type { InspectionApi, Place, TopicsApi, ViewEvents } from '../src/protocol/view-api';
+import type { InspectionApi, Place, SweepApi, TopicsApi, ViewEvents } from '../src/protocol/view-api';
 
 interface Storage {
   getState(): Place | undefined;
   setState(state: Place): void;
 }
 /** Each page is served its own part of this. */
-type Host = ReturnType<typeof connect<TopicsApi & InspectionApi, ViewEvents>>;
+type Host = ReturnType<typeof connect<TopicsApi & InspectionApi & SweepApi, ViewEvents>>;
 
 declare function acquireVsCodeApi(): Storage & { postMessage(message: object): void };
 

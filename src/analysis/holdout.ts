@@ -34,6 +34,7 @@ export function sideOf(corpus: TokenCorpus, sides: Uint8Array, side: 0 | 1): Tok
     ...corpus,
     words: tokensOfSide(corpus.words, documentStarts, sides, side),
     documentStarts: Uint32Array.from([0, ...ends]),
+    records: corpus.records.filter((_, document) => sides[document] === side),
     times: corpus.times.filter((_, document) => sides[document] === side),
   };
 }

@@ -1,59 +1,58 @@
-// How good a set of topics is, judged by each topic's top words.
-//
-//   NPMI(x, y) = log( p(x, y) / (p(x)·p(y)) ) / −log p(x, y)
-//
-// where p is the share of documents that hold the word or the pair. A pair that never meets scores −1.
+// Whether topics differ from each other, and which are not worth reading.
 
-import type { Tokens } from '../text/tokens';
+import type { Flaw } from '../protocol/judgements';
+import { mean, sum } from './sums';
+import type { WordCounts } from './word-counts';
 
 export const TOP_WORDS = 10;
+/** Of an average topic's tokens. */
+const MIN_SIZE = 0.05;
+/** As NPMI, which is 0 for words that meet by chance. */
+const MIN_COHERENCE = 0.04;
+/** Topics are the same if all their words are this similar, or if so many of their top words are. */
+const SAME = { similarity: 0.75, topWords: 7 };
 
-/** Different words among all topics' top ten, as a share of the places. */
-export function distinctWords(topWords: number[][]): number {
-  return new Set(topWords.flat()).size / (TOP_WORDS * topWords.length);
+/** Each topic's part in the different words among all topics' top ten, as a share of its places. */
+export function distinctWords(topWords: number[][]): number[] {
+  const uses = new Map<number, number>();
+  for (const word of topWords.flat()) uses.set(word, (uses.get(word) ?? 0) + 1);
+  return topWords.map((words) => sum(words.map((word) => 1 / (uses.get(word) ?? 1))) / TOP_WORDS);
 }
 
-/** For each topic, the mean over its pairs of words. One with fewer than two has none. */
-export function npmiOfTopics(tokens: Tokens, topWords: number[][]): (number | undefined)[] {
-  const documentCount = tokens.documentStarts.length - 1;
-  const documentsWith = documentSets(tokens, topWords.flat());
-  const share = (x: number, y: number) => countBoth(documentsWith[x], documentsWith[y]) / documentCount;
-  return topWords.map((words) => {
-    const alone = words.map((word) => share(word, word));
-    const pairs = words.flatMap((x, i) => words.slice(0, i).map((y, j) => npmi(share(x, y), alone[i], alone[j])));
-    return pairs.length > 0 ? mean(pairs) : undefined;
-  });
+/** The mean over a topic's top words of p(word | topic) / Σ p(word | any topic). */
+export function exclusivity(counts: WordCounts, topic: number, topWords: number[]): number | null {
+  return mean(
+    topWords.map((word) => {
+      const row = counts.inTopics(word);
+      const inAll = row.reduce(
+        (total, count, other) => (count > 0 ? total + count / counts.ofTopics[other] : total),
+        0,
+      );
+      return row[topic] / counts.ofTopics[topic] / inAll;
+    }),
+  );
 }
 
-function npmi(both: number, x: number, y: number): number {
-  if (both === 0) return -1;
-  return both === 1 ? 1 : Math.log(both / (x * y)) / -Math.log(both);
+export interface Judged {
+  /** Its tokens, over those of an average topic. */
+  size: number;
+  topWords: number[];
+  npmi: number | null;
+  /** The topic that is most like it. */
+  nearest: { topic: number; similarity: number } | null;
 }
 
-/** For each wanted word, one bit per document. */
-function documentSets({ vocabulary, words, documentStarts }: Tokens, wanted: number[]): Int32Array[] {
-  const none = new Int32Array();
-  const sets = vocabulary.map(() => none);
-  for (const word of new Set(wanted)) sets[word] = new Int32Array(Math.ceil(documentStarts.length / 32));
-  for (let document = 0; document + 1 < documentStarts.length; document++) {
-    for (let token = documentStarts[document]; token < documentStarts[document + 1]; token++) {
-      const set = sets[words[token]];
-      if (set !== none) set[document >> 5] |= 1 << document;
-    }
+/** Of two that are the same, the smaller is the duplicate. */
+export function flawOf(topic: number, topics: Judged[], background: number | null): Flaw | null {
+  const { size, topWords, npmi, nearest } = topics[topic];
+  if (topic === background) return { kind: 'background' };
+  if (size < MIN_SIZE || npmi === null) return { kind: 'tiny' };
+  if (nearest) {
+    const other = topics[nearest.topic];
+    const shared = topWords.filter((word) => other.topWords.includes(word)).length;
+    const isSame = nearest.similarity >= SAME.similarity || shared >= SAME.topWords;
+    const isSmaller = (size - other.size || nearest.topic - topic) < 0;
+    if (isSame && isSmaller && nearest.topic !== background) return { kind: 'duplicate', of: nearest.topic + 1 };
   }
-  return sets;
-}
-
-function countBoth(a: Int32Array, b: Int32Array): number {
-  let count = 0;
-  for (let index = 0; index < a.length; index++) {
-    for (let bits = a[index] & b[index]; bits !== 0; bits &= bits - 1) count++;
-  }
-  return count;
-}
-
-/** Of the values that there are. */
-export function mean(values: (number | undefined)[]): number {
-  const known = values.filter((value) => value !== undefined);
-  return known.reduce((sum, value) => sum + value, 0) / Math.max(1, known.length);
+  return npmi < MIN_COHERENCE ? { kind: 'junk' } : null;
 }

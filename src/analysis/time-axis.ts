@@ -40,6 +40,7 @@ export function toTokenCorpus(corpus: PreparedCorpus): TokenCorpus {
     vocabularySize: vocabulary.length,
     words,
     documentStarts,
+    records: corpus.documents.records,
     times: Float64Array.from(corpus.documents.dates, (date) => (date < 0 ? NaN : scale(corpus.dates[date]))),
     timeResolution: (axis?.resolution ?? 1) / length,
   };

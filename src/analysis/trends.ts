@@ -6,6 +6,7 @@ import { middleOf } from '../corpus/dates/period';
 import type { BetaShape } from '../models/types';
 import type { PreparedCorpus } from '../store/run';
 import type { Interval } from './calendar';
+import { sum } from './sums';
 import { timeAt, type TimeAxis } from './time-axis';
 
 /** As a Kolmogorov–Smirnov distance. */
@@ -52,8 +53,6 @@ export function isMisfit(counts: number[], ends: number[], [a, b]: BetaShape): b
     (count, bin) => Math.abs((soFar += count) / total - betainc(ends[bin], a, b, true, false)) > MAX_MISFIT,
   );
 }
-
-const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 
 export function meanTime(axis: TimeAxis, [a, b]: BetaShape): number {
   return timeAt(axis, a / (a + b));

@@ -1,30 +1,41 @@
 // How many tokens of each word each topic has, and what follows from that alone.
 
-import type { Tokens } from '../text/tokens';
+import type { LearnedTopics } from '../models/fold-in';
+import { BETA, type ModelState, type TokenLists } from '../models/types';
 import { Ranking } from './ranking';
+import { sum } from './sums';
 
 export class WordCounts {
   /** The count of a word in a topic is at word × topicCount + topic. */
   private readonly cells: Uint32Array;
-  readonly ofWords: Uint32Array;
+  readonly ofWords: Float64Array;
   readonly ofTopics: number[];
   readonly total: number;
+  readonly topicCount: number;
 
+  /** Documents that were held out do not count. */
   constructor(
-    { words, vocabulary }: Tokens,
-    topics: Uint16Array,
-    readonly topicCount: number,
+    { words, documentStarts, vocabulary }: TokenLists & { vocabulary: string[] },
+    private readonly model: Pick<ModelState, 'topics' | 'alpha'>,
+    heldOut: Uint8Array | null = null,
   ) {
+    const { topics, alpha } = model;
+    const topicCount = (this.topicCount = alpha.length);
     const cells = (this.cells = new Uint32Array(vocabulary.length * topicCount));
-    for (let token = 0; token < words.length; token++) cells[words[token] * topicCount + topics[token]]++;
-    this.ofWords = new Uint32Array(vocabulary.length);
-    const ofTopics = new Uint32Array(topicCount);
+    for (let document = 0; document + 1 < documentStarts.length; document++) {
+      if (heldOut?.[document]) continue;
+      for (let token = documentStarts[document], end = documentStarts[document + 1]; token < end; token++) {
+        cells[words[token] * topicCount + topics[token]]++;
+      }
+    }
+    this.ofWords = new Float64Array(vocabulary.length);
+    const ofTopics = new Float64Array(topicCount);
     this.forEach((word, topic, count) => {
       this.ofWords[word] += count;
       ofTopics[topic] += count;
     });
     this.ofTopics = [...ofTopics];
-    this.total = words.length;
+    this.total = sum(ofTopics);
   }
 
   /** A word's count in each topic. */
@@ -33,8 +44,21 @@ export class WordCounts {
   }
 
   /** A topic's count of each word. */
-  inTopic(topic: number): Uint32Array {
+  inTopic(topic: number): Float64Array {
     return this.ofWords.map((_, word) => this.cells[word * this.topicCount + topic]);
+  }
+
+  /** p(word | topic) = (n[k,w] + β) / (n[k] + V·β) */
+  learned(): LearnedTopics {
+    const { cells, topicCount } = this;
+    const scales = this.ofTopics.map((count) => 1 / (count + BETA * this.ofWords.length));
+    const wordProbabilities = new Float32Array(cells.length);
+    for (let cell = 0; cell < cells.length;) {
+      for (let topic = 0; topic < topicCount; topic++, cell++) {
+        wordProbabilities[cell] = (cells[cell] + BETA) * scales[topic];
+      }
+    }
+    return { wordProbabilities, alpha: this.model.alpha };
   }
 
   /** Each topic's most frequent words. An empty topic has none. */
@@ -45,7 +69,7 @@ export class WordCounts {
   }
 
   /** The Bhattacharyya coefficient, Σ √(p·q), of some counts of words with each topic: 1 if alike, 0 with no word shared. */
-  similarities(counts: Uint32Array): number[] {
+  similarities(counts: Float64Array): number[] {
     const sums = new Float64Array(this.topicCount);
     let total = 0;
     counts.forEach((count, word) => {
@@ -55,6 +79,21 @@ export class WordCounts {
       for (let topic = 0; topic < row.length; topic++) if (row[topic] > 0) sums[topic] += Math.sqrt(count * row[topic]);
     });
     return Array.from(sums, (sum, topic) => sum && sum / Math.sqrt(total * this.ofTopics[topic]));
+  }
+
+  /** The same for every pair of topics. It is quick because a word is in few of them. */
+  pairwiseSimilarities(): Float64Array[] {
+    const pairs = this.ofTopics.map(() => new Float64Array(this.topicCount));
+    const [topics, roots] = [new Uint16Array(this.topicCount), new Float64Array(this.topicCount)];
+    let [current, found] = [-1, 0];
+    this.forEach((word, topic, count) => {
+      if (word !== current) [current, found] = [word, 0];
+      const [row, root] = [pairs[topic], Math.sqrt(count / this.ofTopics[topic])];
+      for (let other = 0; other < found; other++) row[topics[other]] += root * roots[other];
+      topics[found] = topic;
+      roots[found++] = root;
+    });
+    return pairs.map((row, topic) => row.map((similarity, other) => similarity + pairs[other][topic]));
   }
 
   /** How far a word's spread over the topics is from that of all words, in nats. Near 0, it tells no topic from another. */

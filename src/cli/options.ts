@@ -3,33 +3,77 @@
 import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { recipeSchema, type Recipe } from '../pipeline/recipe';
+import { TOPIC_COUNTS_HINT, parseTopicCounts } from '../protocol/topic-counts';
+import type { SweepGrid } from '../protocol/worker-api';
 import { RUN_EXTENSION } from '../workspace-names';
 
-export type Flags = Recipe & { json?: boolean; out?: string; textColumn?: string[]; dateColumn?: string[] };
+export type Flags = Recipe & {
+  json?: boolean;
+  metrics?: boolean;
+  out?: string;
+  textColumn?: string[];
+  dateColumn?: string[];
+};
+export type SweepFlags = Omit<Flags, 'model' | 'topics'> &
+  Omit<SweepGrid, 'models'> & { model?: SweepGrid['models']; slurm?: boolean };
 
 export function overridesOf({ textColumn, dateColumn, ...flags }: Flags): Recipe {
   const keys = Object.entries({ ...flags, textColumns: textColumn, dateColumns: dateColumn });
   return Object.fromEntries(keys.filter(([key, value]) => key in recipeSchema.shape && value !== undefined));
 }
 
-export function addReadingOptions(command: Command): Command {
+export function addTextOptions(command: Command): Command {
   return command
     .option('--text-column <name>', 'a column or field with text; may be given more than once', collect)
+    .option('--encoding <name>', "the files' encoding; by default it is detected", checked('encoding'));
+}
+
+export function addReadingOptions(command: Command): Command {
+  return addTextOptions(command)
     .option('--date-column <name>', 'the column or field with the date; then any that refine it', collect)
-    .option('--encoding <name>', "the files' encoding; by default it is detected", checked('encoding'))
     .option('--stopwords <file>', 'your stopword file', (path) => resolve(path))
     .option('--date-order <order>', 'day-first or month-first, for dates like 03/04/2021', checked('dateOrder'));
 }
 
 export function addFitOptions(command: Command): Command {
-  return addReadingOptions(command)
+  return addSamplingOptions(command)
     .option('--model <name>', 'tot (the default) or lda', checked('model'))
     .option('--topics <k>', 'the number of topics; by default it grows with the corpus', checked('topics'))
-    .option('--time-weight <weight>', 'auto (the default), or from 0 (LDA) to 1 (as published)', checked('timeWeight'))
-    .option('--sweeps <n>', 'sample exactly this many sweeps, instead of until converged', checked('sweeps'))
-    .option('--seed <s>', 'the same seed gives the same model (default 1)', checked('seed'))
+    .option('--holdout <fraction>', 'test the model on this share of the records, such as 0.1', checked('holdout'))
     .option('--threads <n>', 'by default one per core, up to 8', checked('threads'))
     .option('--out <file>', `where to save the run, ending in ${RUN_EXTENSION}`, runPath);
+}
+
+export function addSweepOptions(command: Command): Command {
+  return addSamplingOptions(command)
+    .option('--model <names>', 'such as tot,lda; the recommendation is for the first', models)
+    .option('--topics <list>', 'such as 10,20,40 or 10-50:5; by default six that suit the corpus', topicCounts)
+    .option('--seeds <n>', 'how many seeds, counted on from --seed (default 3)', checked('sweeps'))
+    .option('--holdout <fraction>', 'the share of the records to test on (default 0.1)', checked('holdout'))
+    .option(
+      '--threads <n>',
+      'the cores to use (default all), or with --slurm, those of each fit (default 1)',
+      checked('threads'),
+    )
+    .option('--slurm', 'run the fits as a Slurm job array')
+    .option('--out <folder>', 'where to keep the runs; by default under .topics/sweeps');
+}
+
+function addSamplingOptions(command: Command): Command {
+  return addReadingOptions(command)
+    .option('--time-weight <weight>', 'auto (the default), or from 0 (LDA) to 1 (as published)', checked('timeWeight'))
+    .option('--sweeps <n>', 'sample exactly this many sweeps, instead of until converged', checked('sweeps'))
+    .option('--seed <s>', 'the same seed gives the same model (default 1)', checked('seed'));
+}
+
+function models(text: string, earlier: unknown[] = []): unknown[] {
+  return [...earlier, ...text.split(/[\s,]+/).map(checked('model'))];
+}
+
+function topicCounts(text: string, earlier: unknown[] = []): unknown[] {
+  const counts = parseTopicCounts(text);
+  if (!counts) throw new InvalidArgumentError(`${TOPIC_COUNTS_HINT}.`);
+  return [...earlier, ...counts.map(String).map(checked('topics'))];
 }
 
 function collect(name: string, names: string[] = []): string[] {

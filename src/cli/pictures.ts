@@ -5,6 +5,7 @@ import { formatRgb } from 'culori';
 import { drawCurves } from '../charts/curves';
 import { draw, type Drawing, type Look } from '../charts/drawing';
 import { drawHeatmap } from '../charts/heatmap';
+import { drawLikelihood } from '../charts/likelihood';
 import { drawRidgeline } from '../charts/ridgeline';
 import { drawTrend } from '../charts/trend';
 import type { Queries } from '../protocol/queries';
@@ -38,6 +39,10 @@ export function* picturesOf(queries: Queries): Generator<[string, Buffer]> {
   const { topics, timeline } = queries.overview();
   const shown = topics.filter(({ hidden }) => !hidden).sort((a, b) => placeInTime(a) - placeInTime(b));
   yield ['heatmap', pictureOf(drawHeatmap(ON_PAPER, queries.heatmap(), topics, shown))];
+  yield [
+    'likelihood',
+    pictureOf(drawLikelihood(ON_PAPER, queries.quality(), (opacity) => ON_PAPER.ink(0.7 * opacity))),
+  ];
   if (!timeline) return;
   yield ['timeline', pictureOf(drawRidgeline(ON_PAPER, timeline, shown))];
   yield ['curves', pictureOf(drawCurves(ON_PAPER, timeline, shown))];

@@ -11,12 +11,7 @@ const PROBLEMS_IN_RUN_REPORT = 5;
 const DUPLICATES_SHOWN = 5;
 const BAR_WIDTH = 40;
 
-/** File names and timestamps come from outside, and must not drive the terminal. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, '\ufffd');
-}
-
-export function corpusReport(summary: CorpusSummary): string {
+export function corpusReport(summary: CorpusSummary): string[] {
   const { periods, frequentWords, duplicates, ignored, problems } = summary;
   const section = (heading: string, lines: string[]) =>
     lines.length > 0 ? ['', heading, ...lines.map((line) => `  ${line}`)] : [];
@@ -38,12 +33,15 @@ export function corpusReport(summary: CorpusSummary): string {
     ...section(`Duplicates: ${duplicates.count}, ${duplicates.dropped ? 'left out' : 'kept'}`, copies),
     ...section('Not documents', ignored.map(describeProblem)),
     ...section(`Problems: ${problems.length}`, problems.map(describeProblem)),
-  ]
-    .map(printable)
-    .join('\n');
+  ];
 }
 
-export function runReport(path: string, overview: Overview, { metrics, sweeps, seconds }: RunSummary): string {
+export function runReport(
+  path: string,
+  overview: Overview,
+  { sweeps, seconds }: RunSummary,
+  quality: string[],
+): string[] {
   const meanOf = ({ trend, share }: TopicView) => (trend ? meanOfCurve(trend) : -share);
   const topics = overview.topics.filter(({ hidden }) => !hidden).sort((a, b) => meanOf(a) - meanOf(b));
   const dateWidth = Math.max(...overview.topics.map(({ trend }) => trend?.mean.length ?? 0), 'around'.length);
@@ -66,15 +64,14 @@ export function runReport(path: string, overview: Overview, { metrics, sweeps, s
     row('topic', 'share', 'around', 'words'),
     ...rows,
     '',
+    ...quality,
+    '',
     overview.facts.join('; '),
-    `${sweeps} sweeps in ${seconds.total.toFixed(1)} s; coherence (NPMI) ${metrics.npmi.toFixed(3)}; ` +
-      `${Math.round(100 * metrics.distinctWords)}% of top words distinct`,
+    `${sweeps} sweeps in ${seconds.total.toFixed(1)} s`,
     ...(overview.refit ? [`${overview.refit}.`] : []),
     ...overview.notes,
     ...overview.problems.slice(0, PROBLEMS_IN_RUN_REPORT),
     ...(unlisted > 0 ? [`Problems not listed here: ${unlisted}. "inspect" lists them all.`] : []),
     `Run: ${path}`,
-  ]
-    .map(printable)
-    .join('\n');
+  ];
 }

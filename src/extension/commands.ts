@@ -54,8 +54,8 @@ export class Commands {
   }
 
   /** Carries on from the run in view, or else from the latest. */
-  async refit(view = this.views.current): Promise<string | undefined> {
-    if (view) return this.fitIn(view);
+  async refit(view = this.views.current, overrides?: FitSource['overrides']): Promise<string | undefined> {
+    if (view) return this.fitIn(view, overrides);
     const source = await this.chooseLatest();
     return source && this.fitSource(source);
   }
@@ -93,14 +93,14 @@ export class Commands {
     return source.run;
   }
 
-  private async fitSource(source: FitSource, column?: vscode.ViewColumn): Promise<string | undefined> {
+  async fitSource(source: FitSource, column?: vscode.ViewColumn): Promise<string | undefined> {
     this.jobs.checkIdle();
     const view = 'run' in source ? await this.views.openRun(source.run) : this.views.openLive(source, column);
-    return view && this.fitIn(view);
+    return view && this.fitIn(view, source.overrides);
   }
 
-  private async fitIn(view: TopicsView): Promise<string | undefined> {
-    const run = await this.jobs.fit(view);
+  private async fitIn(view: TopicsView, overrides?: FitSource['overrides']): Promise<string | undefined> {
+    const run = await this.jobs.fit(view, overrides);
     if (!run) return undefined;
     await this.context.workspaceState.update(FITTED_ROOTS, [...this.roots, dirname(dirname(run))]);
     this.fitted.fire();
@@ -110,7 +110,7 @@ export class Commands {
 }
 
 /** Several files or folders are read as one corpus, which belongs to the nearest folder that holds them all. */
-async function chooseSource(clicked?: vscode.Uri, selected: vscode.Uri[] = []): Promise<FitSource | undefined> {
+export async function chooseSource(clicked?: vscode.Uri, selected: vscode.Uri[] = []): Promise<FitSource | undefined> {
   if (selected.length < 2) {
     const target = clicked?.fsPath ?? (await chooseFolder());
     return target ? { target } : undefined;

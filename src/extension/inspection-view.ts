@@ -1,14 +1,13 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import type { InspectionApi } from '../protocol/view-api';
 import type { FitSource, WorkerApi } from '../protocol/worker-api';
 import { revealLine, sourceColumn } from './editor/source-editor';
 import { savePicture } from './exporting';
 import { reportingErrors } from './messages';
-import { showPage } from './page';
+import { SinglePanel, showPage } from './page';
 import { editProjectFile } from './project-files';
 import type { Queries } from './worker-process';
 
-const PANEL = 'topicsOverTime.inspection';
 const ENTRIES_SHOWN = 200;
 
 export interface InspectionServices {
@@ -18,24 +17,12 @@ export interface InspectionServices {
 
 /** The webview of Inspect Corpus. There is one at a time. */
 export class InspectionView {
-  private panel?: vscode.WebviewPanel;
+  private readonly panel = new SinglePanel('topicsOverTime.inspection');
 
   constructor(private readonly services: InspectionServices) {}
 
   show(source: FitSource, { root, encodings, inspection }: Awaited<ReturnType<WorkerApi['inspect']>>): void {
-    const old = this.panel;
-    const panel = vscode.window.createWebviewPanel(
-      PANEL,
-      `Corpus: ${inspection.title}`,
-      old?.viewColumn ?? vscode.ViewColumn.Active,
-      {
-        enableFindWidget: true,
-      },
-    );
-    old?.dispose();
-    this.panel = panel;
-    panel.onDidDispose(() => this.panel === panel && (this.panel = undefined));
-
+    const panel = this.panel.open(`Corpus: ${inspection.title}`);
     const lists = inspection.lists.map((list) => ({ ...list, entries: list.entries.slice(0, ENTRIES_SHOWN) }));
     showPage<object, InspectionApi>(panel, 'inspection', {
       inspection: () => ({ ...inspection, lists }),

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { FitProgress } from '../protocol/views';
-import type { FitSource, ReadingProblems } from '../protocol/worker-api';
+import type { FitSource, NewText, SweepGrid } from '../protocol/worker-api';
 import type { ProblemsPanel } from './problems-panel';
 import { saveProjectFiles } from './project-files';
 import { ask } from './questions';
@@ -15,7 +15,9 @@ interface Job<Result> {
   onProgress?(progress: FitProgress): void;
 }
 
-/** Runs fits and inspections, each in a child process of its own, and one at a time because a fit uses every core. */
+const READING: Job<unknown>['stages'] = { reading: [0, 100] };
+
+/** Runs fits and other long jobs, each in a child process of its own, and one at a time because a fit uses every core. */
 export class Jobs {
   private stop?: () => void;
 
@@ -26,7 +28,7 @@ export class Jobs {
   }
 
   /** Fits the view's source and shows the progress there. Returns the new run, or nothing if cancelled. */
-  async fit(view: TopicsView): Promise<string | undefined> {
+  async fit(view: TopicsView, overrides?: FitSource['overrides']): Promise<string | undefined> {
     this.checkIdle();
     view.showProgress({ message: 'Starting' });
     let run: string | undefined;
@@ -34,9 +36,10 @@ export class Jobs {
       const result = await this.run({
         title: 'Fitting topics',
         stages: { reading: [0, 10], sampling: [10, 88], saving: [98, 0] },
-        start: (api) => api.fit(view.source),
+        start: (api) => api.fit({ ...view.source, overrides }),
         onProgress: (progress) => view.showProgress(progress),
       });
+      if (result) this.problems.show(result);
       return (run = result?.run);
     } catch (error) {
       const { name, message } = error as Error;
@@ -46,13 +49,30 @@ export class Jobs {
     }
   }
 
-  inspect(source: FitSource) {
-    this.checkIdle();
-    return this.run({
+  async inspect(source: FitSource) {
+    const result = await this.run({
       title: 'Inspecting the corpus',
-      stages: { reading: [0, 100] },
+      stages: READING,
       start: (api) => api.inspect(source),
     });
+    if (result) this.problems.show(result);
+    return result;
+  }
+
+  suggestSweep(source: FitSource) {
+    return this.run({ title: 'Reading the corpus', stages: READING, start: (api) => api.suggestSweep(source) });
+  }
+
+  sweep(source: FitSource, grid: SweepGrid) {
+    return this.run({
+      title: 'Finding the number of topics',
+      stages: { reading: [0, 2], sampling: [2, 96] },
+      start: (api) => api.sweep(source, grid),
+    });
+  }
+
+  infer(run: string, text: NewText, maxRecords: number) {
+    return this.run({ title: 'Inferring topics', stages: {}, start: (api) => api.infer(run, text, maxRecords) });
   }
 
   cancel(): void {
@@ -63,19 +83,18 @@ export class Jobs {
     this.cancel();
   }
 
-  private async run<Result extends ReadingProblems>(job: Job<Result>): Promise<Result | undefined> {
+  private async run<Result>(job: Job<Result>): Promise<Result | undefined> {
+    this.checkIdle();
     const cancellation = new vscode.CancellationTokenSource();
     this.stop = () => cancellation.cancel();
     setFitting(true);
     try {
       await saveProjectFiles();
       const options = { location: vscode.ProgressLocation.Notification, title: job.title, cancellable: true };
-      const result = await vscode.window.withProgress(options, (bar, token) => {
+      return await vscode.window.withProgress(options, (bar, token) => {
         token.onCancellationRequested(() => this.cancel());
         return inChild(job, bar, cancellation);
       });
-      if (result) this.problems.show(result);
-      return result;
     } finally {
       this.stop = undefined;
       setFitting(false);

@@ -5,6 +5,7 @@ import { followCursor } from './editor/reading-along';
 import { EditorSettings } from './editor/settings';
 import { provideExtractedText } from './editor/source-text';
 import { Jobs } from './jobs';
+import { judgingCommands } from './judging-commands';
 import { reportingErrors } from './messages';
 import { ProblemsPanel } from './problems-panel';
 import { offerRefitOnSave } from './project-files';
@@ -21,7 +22,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const views = new Views({
     queries,
     settings,
-    refit: (view) => commands.refit(view),
+    refit: (view, overrides) => commands.refit(view, overrides),
     inspect: (source) => commands.inspectSource(source),
     cancelFit: () => jobs.cancel(),
   });
@@ -38,6 +39,7 @@ export function activate(context: vscode.ExtensionContext): void {
     editStopwords: () => commands.edit('stopwords'),
     editRecipe: () => commands.edit('recipe'),
     openSample: () => commands.openSample(),
+    ...judgingCommands(commands, views, jobs, queries),
     ...topicCommands(views, queries, settings, colours),
   };
 
@@ -48,9 +50,14 @@ export function activate(context: vscode.ExtensionContext): void {
     colours,
     tree,
     commands.onDidFit(() => tree.refresh()),
-    views.onDidChange(() =>
-      vscode.commands.executeCommand('setContext', 'topicsOverTime.onTopic', views.current?.route.page === 'topic'),
-    ),
+    views.onDidChange(() => {
+      void vscode.commands.executeCommand(
+        'setContext',
+        'topicsOverTime.onTopic',
+        views.current?.route.page === 'topic',
+      );
+      void vscode.commands.executeCommand('setContext', 'topicsOverTime.hasRun', views.current?.run !== undefined);
+    }),
     followCursor(views, queries, settings),
     offerRefitOnSave(views),
     provideExtractedText(queries),

@@ -2,7 +2,25 @@ import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import { connect, type Connection } from '../protocol/connect';
 
-type PageName = 'topics' | 'inspection';
+type PageName = 'topics' | 'inspection' | 'sweep';
+
+/** A kind of webview of which one is open at a time. */
+export class SinglePanel {
+  private panel?: vscode.WebviewPanel;
+
+  constructor(private readonly viewType: string) {}
+
+  open(title: string): vscode.WebviewPanel {
+    const old = this.panel;
+    const column = old?.viewColumn ?? vscode.ViewColumn.Active;
+    const panel = (this.panel = vscode.window.createWebviewPanel(this.viewType, title, column, {
+      enableFindWidget: true,
+    }));
+    old?.dispose();
+    panel.onDidDispose(() => this.panel === panel && (this.panel = undefined));
+    return panel;
+  }
+}
 
 /** Loads a page in the panel, serves it `api`, and returns the page's own methods. */
 export function showPage<Events extends object, Api extends object>(

@@ -1,11 +1,11 @@
 // The side bar's list of runs and their topics.
 
-import { dirname, relative } from 'node:path';
+import { basename, relative } from 'node:path';
 import * as vscode from 'vscode';
 import { percent } from '../protocol/format';
 import { leadingWords, numberedName } from '../protocol/topic-style';
 import type { Overview, TopicView } from '../protocol/views';
-import { runsIn, type RunFile } from '../store/runs-folder';
+import { runsIn, settingsInName, type RunFile } from '../store/runs-folder';
 import { RUNS_FOLDER, RUN_EXTENSION } from '../workspace-names';
 import type { Views } from './views';
 import type { Queries } from './worker-process';
@@ -65,8 +65,10 @@ export class RunsTree implements vscode.TreeDataProvider<RunNode> {
   }
 }
 
-function runItem({ path, time, size }: RunFile): vscode.TreeItem {
-  const root = vscode.Uri.file(dirname(dirname(path)));
+export function describeRun({ path, time, size, ...file }: RunFile): { label: string; description: string } {
+  const root = vscode.Uri.file(file.root);
+  const settings = settingsInName(basename(path));
+  const model = settings && `${settings.topics} topics, ${settings.model}, seed ${settings.seed}`;
   const folder = vscode.workspace.getWorkspaceFolder(root);
   const within =
     folder && vscode.workspace.workspaceFolders?.length === 1
@@ -74,8 +76,14 @@ function runItem({ path, time, size }: RunFile): vscode.TreeItem {
       : root.path.split('/').pop();
   return {
     label: time.toLocaleString(vscode.env.language, { dateStyle: 'medium', timeStyle: 'medium' }),
-    description: [within, `${(size / 1e6).toFixed(1)} MB`].filter(Boolean).join(' · '),
-    tooltip: path,
+    description: [model, within, `${(size / 1e6).toFixed(1)} MB`].filter(Boolean).join(' · '),
+  };
+}
+
+function runItem(file: RunFile): vscode.TreeItem {
+  return {
+    ...describeRun(file),
+    tooltip: file.path,
     iconPath: new vscode.ThemeIcon('graph-line'),
     contextValue: 'run',
     collapsibleState: vscode.TreeItemCollapsibleState.Collapsed,

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Connection } from '../protocol/connect';
+import { USUAL_HOLDOUT } from '../protocol/metrics';
 import { topicWithId } from '../protocol/topic-style';
 import type { Place, Query, Route, StopwordEdit, TopicsApi, ViewEvents, ViewState } from '../protocol/view-api';
 import type { FitProgress, Overview, TopicView } from '../protocol/views';
@@ -17,7 +18,7 @@ import type { Queries } from './worker-process';
 export interface ViewServices {
   queries: Queries;
   settings: EditorSettings;
-  refit(view: TopicsView): Promise<unknown>;
+  refit(view: TopicsView, overrides?: FitSource['overrides']): Promise<unknown>;
   inspect(source: FitSource): Promise<void>;
   openRun(run: string, replacing: TopicsView): Promise<unknown>;
   /** Edits a topic, and shows that wherever it appears. */
@@ -177,6 +178,9 @@ export class TopicsView {
       editRecipe: reportingErrors(() => this.edit('recipe')),
       inspect: reportingErrors(() => this.services.inspect(this.source)),
       refit: withRun(() => this.services.refit(this)),
+      holdOut: withRun(() => this.services.refit(this, { holdout: USUAL_HOLDOUT })),
+      findTopicCount: async () => void (await vscode.commands.executeCommand('topicsOverTime.findTopicCount')),
+      compareRuns: async () => void (await vscode.commands.executeCommand('topicsOverTime.compareRuns')),
       cancel: () => this.services.cancelFit(),
     };
   }

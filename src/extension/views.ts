@@ -53,7 +53,7 @@ export class Views implements vscode.CustomReadonlyEditorProvider {
   /** Opens a run. Where it follows on from a view, it starts on that view's page, and may take its tab. */
   async openRun(run: string, from?: TopicsView, replace = true): Promise<TopicsView | undefined> {
     const old = from?.isOpen ? from : undefined;
-    this.nextPlace = old?.place ? withoutDocuments(old.place) : null;
+    this.nextPlace = old?.place ? forAnotherRun(old.place) : null;
     const viewColumn = (old ?? this.current)?.panel.viewColumn;
     const options = { viewColumn, preserveFocus: old && !old.panel.active, preview: false };
     await vscode.commands.executeCommand('vscode.openWith', vscode.Uri.file(run), RUN_EDITOR, options);
@@ -86,10 +86,12 @@ export class Views implements vscode.CustomReadonlyEditorProvider {
   }
 }
 
-/** Another run numbers its documents otherwise. */
-function withoutDocuments(place: Place): Place {
+/** Another run numbers its documents otherwise, and has other answers about new text and other runs. */
+function forAnotherRun(place: Place): Place {
   const visits = place.visits.map((visit) =>
-    visit.route.page === 'document' ? { route: { page: 'topics' as const }, controls: {}, scroll: 0 } : visit,
+    ['document', 'inference', 'runs'].includes(visit.route.page)
+      ? { route: { page: 'topics' as const }, controls: {}, scroll: 0 }
+      : visit,
   );
   return { ...place, visits };
 }

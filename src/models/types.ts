@@ -1,3 +1,6 @@
+/** The prior on each word's count in each topic. */
+export const BETA = 0.01;
+
 export interface TokenLists {
   /** Each token's word id, document after document. */
   words: Uint32Array;
@@ -8,6 +11,8 @@ export interface TokenLists {
 /** A corpus as the models see it. */
 export interface TokenCorpus extends TokenLists {
   vocabularySize: number;
+  /** The record that each document is a passage of. */
+  records: Uint32Array;
   /** Each document's time in (0, 1), or NaN where it has none. */
   times: Float64Array;
   /** The length of one date's period on that scale. */
@@ -17,6 +22,18 @@ export interface TokenCorpus extends TokenLists {
 /** The standard Beta(a, b), with mean a / (a + b). */
 export type BetaShape = [a: number, b: number];
 
+/** log p(words, topics) per token, after a sweep. */
+export interface Likelihood {
+  sweep: number;
+  value: number;
+}
+
+/** The topic that holds the words of every period. Its favour is added to the logarithm of its time factor. */
+export interface Background {
+  topic: number;
+  favour: number;
+}
+
 /** All that a fit has learned. Counts follow from `topics`. */
 export interface ModelState {
   /** Each token's topic, counted from 0. */
@@ -25,4 +42,5 @@ export interface ModelState {
   curves: BetaShape[];
   /** λ, the power on the time factor. */
   timeWeight: number;
+  background: Background | null;
 }

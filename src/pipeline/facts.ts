@@ -10,6 +10,10 @@ export function titleOf(root: string, { files }: Run['corpus']): string {
   return basename(files.length === 1 ? files[0].path : root);
 }
 
+export function modelFact({ settings, model }: Pick<Run, 'settings' | 'model'>): string {
+  return settings.model === 'lda' ? 'LDA' : `Topics over Time, time weight ${model.timeWeight.toFixed(2)}`;
+}
+
 export function corpusFacts({
   records,
   documents,

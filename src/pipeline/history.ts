@@ -1,16 +1,13 @@
 // What a refit keeps of the run before it: the line of runs, the user's labels, and a record of what changed.
 
 import { randomUUID } from 'node:crypto';
-import { matchGreedily, similaritiesBetween } from '../analysis/matching';
+import { SAME_TOPIC, matchGreedily, similaritiesBetween } from '../analysis/matching';
 import { isInputError } from '../errors';
 import type { TopicChange } from '../protocol/views';
 import { readCuration, writeCuration, type Curation } from '../store/curation';
 import type { FitStep, Reading, Run } from '../store/run';
 import { RunIndex, type Fitted } from './explorer/run-index';
 import { counted } from './facts';
-
-/** A topic of a fresh fit that is less like an earlier one does not take over its label. */
-const SAME_TOPIC = 0.6;
 
 type Lists = Pick<Reading, 'stopwords' | 'keptWords'>;
 
@@ -48,8 +45,7 @@ function comparing(earlier: Run, later: Fitted) {
     const index = new RunIndex(run);
     const { vocabulary } = run.corpus.tokens;
     return {
-      vocabulary,
-      counts: index.counts(),
+      ...index.topicWords,
       leading: index.leadingWordIds().map((ids) => ids.map((id) => vocabulary[id])),
     };
   });
@@ -59,7 +55,7 @@ function comparing(earlier: Run, later: Fitted) {
 function changesSince(earlier: Run, later: Fitted): TopicChange[] {
   const { before, now, similarities } = comparing(earlier, later);
   return now.leading.map((words, topic) => ({
-    similarity: Number(similarities(topic)[topic].toFixed(3)),
+    similarity: Number(similarities[topic][topic].toFixed(3)),
     gained: words.filter((word) => !before.leading[topic].includes(word)),
     lost: before.leading[topic].filter((word) => !words.includes(word)),
   }));
@@ -76,11 +72,8 @@ export function carryLabelsOver(earlier: Run, later: Run): string[] {
     throw error;
   }
   if (edits.length === 0) return [];
-  const { before, similarities } = comparing(earlier, later);
-  const partners = matchGreedily(
-    before.leading.map((_, topic) => similarities(topic)),
-    SAME_TOPIC,
-  );
+  const { similarities } = comparing(earlier, later);
+  const partners = matchGreedily(similarities, SAME_TOPIC);
   const newId = (id: number) => (partners[id - 1] ?? -1) + 1;
 
   const carried: Curation = {};

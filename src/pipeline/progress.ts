@@ -39,6 +39,10 @@ export class ProgressReporter {
     }
   }
 
+  sweeping(done: number, total: number): void {
+    this.report({ stage: 'sampling', fraction: done / total, message: `${done} of ${total} fits done` });
+  }
+
   saving(): void {
     this.options.onProgress?.({ stage: 'saving', fraction: 1, message: 'Saving' });
   }

@@ -3,6 +3,7 @@
 import { encodingExists } from 'iconv-lite';
 import * as z from 'zod';
 import { MAX_TOPICS } from '../models/kernel/sizes';
+import { MODELS, MODEL_NAMES } from '../protocol/models';
 import { LANGUAGES } from '../text/stopwords/lists';
 
 const columns = (least: number) => {
@@ -66,12 +67,17 @@ export const recipeSchema = z
       .max(1)
       .describe('Words in a larger share of the documents are dropped. By default 0.6, or 1 under 100 documents.'),
     model: z
-      .enum(['tot', 'lda'])
-      .describe('"tot", the default, lets dates shape the topics. "lda" draws its time curves afterwards.'),
+      .enum(MODEL_NAMES)
+      .describe(['By default "tot".', ...MODEL_NAMES.map((name) => `"${name}": ${MODELS[name].purpose}`)].join('\n')),
     topics: z.int().min(1).max(MAX_TOPICS).describe('The number of topics. By default it grows with the corpus.'),
     timeWeight: z
       .union([z.literal('auto'), z.number().min(0).max(10)], 'Expected "auto" or a number from 0 to 10')
       .describe('How much dates count: 0 is LDA, 1 the published model. "auto" takes as much as the topics bear.'),
+    holdout: z
+      .number()
+      .min(0)
+      .max(0.9)
+      .describe('The share of the records to test the model on, and not learn from, such as 0.1. By default 0.'),
     sweeps: z.int().min(1).describe('Sample exactly this many sweeps. By default the fit stops when it has converged.'),
     seed: z
       .int()

@@ -1,6 +1,7 @@
 // Fills in what the recipe leaves open.
 
 import { availableParallelism } from 'node:os';
+import { holdOut } from '../analysis/holdout';
 import { InputError } from '../errors';
 import type { PreparedCorpus, RunSettings } from '../store/run';
 import type { Project } from './project';
@@ -33,7 +34,11 @@ export function settle({ root, recipe }: Project, corpus: PreparedCorpus, earlie
     topics,
     timeWeight: hasTime ? (recipe.timeWeight ?? 'auto') : 0,
     seed: recipe.seed ?? 1,
+    holdout: recipe.holdout ?? 0,
   };
+  if (settings.holdout > 0 && !holdOut(corpus.documents, settings.holdout).includes(1)) {
+    throw new InputError(`${root} has only one record, so none can be held out. Split it into several files or rows.`);
+  }
   const lack = dates === 0 ? 'No dates were found' : 'All documents have the same date';
   const notes = wantsTime && !hasTime ? [`${lack}, so the topics were fitted as LDA, without time.`] : [];
   if (recipe.model === 'lda' && Number(recipe.timeWeight) > 0)

@@ -1,12 +1,13 @@
 // What `inspect`, `fit` and `show` report. Scripts rely on these keys: add to them, but rename none.
 
 import { divide } from '../analysis/calendar';
-import { distinctWords, mean } from '../analysis/quality';
+import { sum } from '../analysis/sums';
 import { timeAxisOf, type TimeAxis } from '../analysis/time-axis';
 import { documentsPerInterval, meanTime } from '../analysis/trends';
 import { formatPeriod } from '../corpus/dates/period';
 import { readCuration } from '../store/curation';
 import type { PreparedCorpus, Run } from '../store/run';
+import { qualityOf } from './explorer/quality';
 import { RunIndex } from './explorer/run-index';
 
 const TOP_SOURCES = 5;
@@ -53,6 +54,7 @@ export function summariseRun(run: Run, index = new RunIndex(run, readCuration(ru
   const { axis, model, topics } = index;
   const wordIds = index.leadingWordIds();
   const sources = index.mixtures().topDocuments(TOP_SOURCES);
+  const quality = qualityOf(index);
   return {
     corpus: summariseCorpus(corpus),
     model: settings.model,
@@ -61,17 +63,20 @@ export function summariseRun(run: Run, index = new RunIndex(run, readCuration(ru
     sweeps: fit.sweeps,
     seconds: fit.seconds,
     notes: fit.notes,
-    metrics: {
-      npmi: mean(index.coherences()),
-      distinctWords: distinctWords(topics.map((topic) => wordIds[topic])),
-      logLikelihood: fit.logLikelihood,
-    },
-    topics: topics.map((topic) => ({
+    holdout: settings.holdout,
+    heldOutDocuments: sum(run.heldOut ?? []),
+    metrics: quality.measures,
+    likelihoods: fit.likelihoods,
+    topics: topics.map((topic, place) => ({
       id: topic + 1,
       label: index.curation[topic + 1]?.label ?? null,
       hidden: index.curation[topic + 1]?.hidden ?? false,
       words: wordIds[topic].map((word) => tokens.vocabulary[word]),
-      share: index.counts().ofTopics[topic] / tokens.words.length,
+      share: index.counts().ofTopics[topic] / index.counts().total,
+      alpha: sum(model.alpha.filter((_, other) => index.survivors[other] === topic)),
+      metrics: quality.topics[place].measures,
+      nearest: quality.topics[place].nearest,
+      flaw: index.judged().flaws[topic],
       meanYear: axis ? meanTime(axis, model.curves[topic]) : null,
       beta: model.curves[topic],
       sources: sources[topic].map((document) => ({

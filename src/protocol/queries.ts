@@ -1,5 +1,6 @@
 // What a view can ask about a run. The child process answers, or in a report, the answers that were written into it.
 
+import type { Quality } from './judgements';
 import type {
   BinRange,
   Comparison,
@@ -29,6 +30,7 @@ export interface Queries {
   document(id: number): Promise<DocumentDetail>;
   compare(a: Slice, b: Slice): Comparison;
   stopwords(): StopwordAdvice;
+  quality(): Quality;
   /** What a methods section needs. */
   methods(): Finding[];
 }

@@ -1,11 +1,14 @@
 // Between the extension host and a webview. The webview speaks first, and never names a file or a command.
 
 import type { TopicEdit } from '../store/curation';
+import type { RunComparison, ShownInference, SweepResult } from './judgements';
 import type { Answer, Queries, QueryName } from './queries';
 import type { BinRange, Inspection, Overview, RunStatus, Slice } from './views';
 
 export type Route =
-  | { page: 'topics' | 'timeline' | 'heatmap' | 'stopwords' | 'run' }
+  | { page: 'topics' | 'timeline' | 'heatmap' | 'stopwords' | 'quality' | 'run' }
+  | { page: 'runs'; comparison: RunComparison }
+  | { page: 'inference'; inference: ShownInference }
   | { page: 'topic'; id: number; period?: BinRange }
   | { page: 'word'; word: string; topicId?: number }
   | { page: 'document'; id: number }
@@ -52,6 +55,14 @@ export interface InspectionApi extends EditingApi {
   fit(): Promise<void>;
 }
 
+/** A run goes by its place among the sweep's points, and its place there. */
+export interface SweepApi extends Pick<EditingApi, 'savePicture'> {
+  sweep(): SweepResult;
+  openRun(point: number, run: number): Promise<void>;
+  /** Keeps a point's settings in the recipe, and fits all the text with them. */
+  adopt(point: number): Promise<void>;
+}
+
 export type Query = <Name extends QueryName>(name: Name, args: Parameters<Queries[Name]>) => Promise<Answer<Name>>;
 
 export interface TopicsApi extends EditingApi {
@@ -67,6 +78,10 @@ export interface TopicsApi extends EditingApi {
   export(): Promise<void>;
   inspect(): Promise<void>;
   refit(): Promise<void>;
+  /** Fits again without some of the records, and tests on those. */
+  holdOut(): Promise<void>;
+  findTopicCount(): Promise<void>;
+  compareRuns(): Promise<void>;
   cancel(): void;
 }
 

@@ -2,6 +2,7 @@
 // Topics go by their ids, which count from 1, and a share is from 0 to 1.
 
 import type { Problem } from '../corpus/types';
+import type { Flaw } from './judgements';
 
 export interface Overview {
   /** The name of the corpus's folder, or of its one file. */
@@ -68,6 +69,7 @@ export interface TopicView {
   words: { word: string; share: number }[];
   /** The mean NPMI of its top words. Null while a fit is under way. */
   coherence: number | null;
+  flaw: Flaw | null;
   trend: Trend | null;
   /** What a refit did to it. */
   change: TopicChange | null;

@@ -2,13 +2,32 @@
 
 import type { Problem } from '../corpus/types';
 import type { Question } from '../errors';
+import type { Recipe } from '../pipeline/recipe';
 import type { TopicEdit } from '../store/curation';
+import type { RunComparison, ShownInference, SweepResult } from './judgements';
+import type { ModelName } from './models';
 import type { QueryName } from './queries';
 import type { StopwordEdit } from './view-api';
 import type { BinRange, FitProgress, Inspection, RunStatus } from './views';
 
 /** A corpus as the user chose it, or as a run had it. `target` is a folder or a file, and `sources` are in the folder. */
-export type FitSource = { target: string; sources?: string[] } | { run: string };
+export type FitSource = ({ target: string; sources?: string[] } | { run: string }) & { overrides?: Recipe };
+
+/** What a sweep fits. Each key has a default. `seeds` is how many. */
+export interface SweepGrid {
+  topics?: number[];
+  models?: ModelName[];
+  seeds?: number;
+}
+
+/** What a sweep would take by default. */
+export interface SweepSuggestion {
+  topics: number[];
+  model: ModelName;
+}
+
+/** A file or folder, or some text from an editor. */
+export type NewText = { target: string; overrides?: Recipe } | { text: string; path: string };
 
 /** Counted from 1. */
 interface Position {
@@ -60,6 +79,12 @@ export type ProjectFile = 'stopwords' | 'recipe';
 export interface WorkerApi {
   fit(source: FitSource): Promise<ReadingProblems & { run: string }>;
   inspect(source: FitSource): Promise<ReadingProblems & { inspection: Inspection }>;
+  suggestSweep(source: FitSource): Promise<SweepSuggestion>;
+  sweep(source: FitSource, grid: SweepGrid): Promise<SweepResult>;
+  /** Writes keys into the recipe. */
+  setRecipe(source: FitSource, changes: Recipe): void;
+  infer(run: string, text: NewText, maxRecords: number): Promise<ShownInference>;
+  compareRuns(first: string, second: string): RunComparison;
   query(run: string, name: QueryName, args: unknown[]): unknown;
   /** The corpus folder, and the run that this is a refit of. */
   pathsOf(run: string): { root: string; earlier: string | null };

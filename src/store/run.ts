@@ -2,9 +2,11 @@
 
 import type { Period } from '../corpus/dates/period';
 import type { Problem, Syntax } from '../corpus/types';
-import type { ModelState } from '../models/types';
+import type { Likelihood, ModelState } from '../models/types';
+import type { HeldOutMeasures } from '../protocol/metrics';
+import type { ModelName } from '../protocol/models';
 import type { TopicChange } from '../protocol/views';
-import type { Tokens } from '../text/tokens';
+import type { Tokens, Wording } from '../text/tokens';
 
 /** Columns with one entry per document. Documents with no token left are not in them. */
 export interface Documents {
@@ -88,8 +90,7 @@ export interface PreparedCorpus {
   otherFiles: string[];
   /** The timestamp files and catalogues among those, by path. */
   datingFiles: Record<string, FileState>;
-  /** Of the words and phrases that were to be kept whole. */
-  phrasesChecksum: number;
+  wording: Wording;
   /** Every different date, earliest first. */
   dates: Period[];
   documents: Documents;
@@ -112,10 +113,12 @@ export interface RunRequest {
 
 /** The model that was fitted, with the defaults filled in. */
 export interface RunSettings {
-  model: 'tot' | 'lda';
+  model: ModelName;
   topics: number;
   timeWeight: number | 'auto';
   seed: number;
+  /** The share of the records that the model did not learn from. */
+  holdout: number;
 }
 
 /** One fit in a run's history, and how its input differed from the one before. */
@@ -137,8 +140,8 @@ export interface FitRecord {
   finished: string;
   sweeps: number;
   seconds: { read: number; sample: number; total: number };
-  /** log p(words, topics) per token, at the last sweep. */
-  logLikelihood: number;
+  likelihoods: Likelihood[];
+  heldOutMeasures: HeldOutMeasures;
   /** The run that this is a refit of, relative to the corpus folder. */
   earlier: string | null;
   /** Runs with the same one have the same topic ids, and share the user's labels. */
@@ -157,6 +160,13 @@ export interface Run {
   request: RunRequest;
   settings: RunSettings;
   corpus: PreparedCorpus;
+  /** 1 for each document that was held out. Its tokens have their likeliest topics, and add nothing to the topics' words. */
+  heldOut: Uint8Array | null;
   model: ModelState;
   fit: FitRecord;
+}
+
+export interface SavedRun {
+  path: string;
+  run: Run;
 }

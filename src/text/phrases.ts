@@ -1,6 +1,13 @@
 // Joins words into phrases: those that the user lists, and those that the corpus shows.
 
-import { MAX_TOKEN_LENGTH, Vocabulary, rewriteDocuments, type DocumentStep, type WordStream } from './tokens';
+import {
+  MAX_TOKEN_LENGTH,
+  Vocabulary,
+  rewriteDocuments,
+  type DocumentStep,
+  type Pair,
+  type WordStream,
+} from './tokens';
 import { isMeaningful, joinWords } from './words';
 
 /** Normalised pointwise mutual information, after Bouma (2009): 0 for chance, 1 for words that never part. */
@@ -62,14 +69,14 @@ function openingsOf(phrase: string): string[] {
   });
 }
 
-/** Joins the pairs of neighbours that occur together far more than chance would have it. Run it again for longer ones. */
-export function joinLearnedPhrases(stream: WordStream): void {
+/** The pairs of neighbours that occur together far more than chance would have it. Once they are joined, it finds longer ones. */
+export function learnPairs(stream: WordStream): Pair[] {
+  const { vocabulary } = stream;
   const total = stream.documentStarts[stream.documentStarts.length - 1];
   const words = stream.words.subarray(0, total);
-  const vocabulary = new Vocabulary(stream.vocabulary);
-  const size = vocabulary.words.length;
+  const size = vocabulary.length;
   // One Chinese character is no word to model, but it can end one, as in 区块链.
-  const mayJoin = vocabulary.words.map((word) => isMeaningful(word) || /\p{sc=Han}/u.test(word));
+  const mayJoin = vocabulary.map((word) => isMeaningful(word) || /\p{sc=Han}/u.test(word));
   const pairAt = (token: number) => {
     const [first, second] = [words[token], words[token + 1]];
     const isPair = mayJoin[first] && mayJoin[second] && first !== second && canJoin(stream, token, token + 1);
@@ -83,20 +90,31 @@ export function joinLearnedPhrases(stream: WordStream): void {
     .map((_, token) => pairAt(token))
     .filter((pair) => pair >= 0)
     .sort();
-  const scores = new Map<number, number>();
+  const found: Pair[] = [];
   for (let start = 0, end = 0; start < pairs.length; start = end) {
     while (end < pairs.length && pairs[end] === pairs[start]) end++;
     const count = end - start;
-    const expected = (counts[Math.floor(pairs[start] / size)] * counts[pairs[start] % size]) / total;
+    const [first, second] = [Math.floor(pairs[start] / size), pairs[start] % size];
+    const expected = (counts[first] * counts[second]) / total;
     const npmi =
       count < Math.max(MIN_COUNT, MIN_SHARE * total) ? 0 : Math.log(count / expected) / Math.log(total / count);
-    if (npmi >= MIN_NPMI) scores.set(pairs[start], npmi);
+    if (npmi >= MIN_NPMI) found.push([vocabulary[first], vocabulary[second], npmi]);
   }
+  return found;
+}
 
-  const step = joining(stream, (token) => {
-    const score = scores.get(pairAt(token));
+export function joinPairs(stream: WordStream, pairs: Pair[]): void {
+  const { words } = stream;
+  const vocabulary = new Vocabulary(stream.vocabulary);
+  const keyOf = (first: number, second: number) => first * 2 ** 26 + second;
+  const scores = new Map(pairs.map(([a, b, npmi]) => [keyOf(vocabulary.idOf(a), vocabulary.idOf(b)), npmi]));
+  const scoreAt = (token: number, end: number) =>
+    token + 1 < end && canJoin(stream, token, token + 1) ? scores.get(keyOf(words[token], words[token + 1])) : 0;
+
+  const step = joining(stream, (token, end) => {
+    const score = scoreAt(token, end);
     // In "neural machine translation", the stronger pair goes first.
-    if (!score || score < (scores.get(pairAt(token + 1)) ?? 0)) return undefined;
+    if (!score || score < (scoreAt(token + 1, end) ?? 0)) return undefined;
     const phrase = joinWords(vocabulary.words[words[token]], vocabulary.words[words[token + 1]]);
     return { word: vocabulary.idOf(phrase), count: 2 };
   });

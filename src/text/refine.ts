@@ -1,16 +1,18 @@
 // From all the words of a corpus to the tokens that the model sees.
 
-import { loadLemmatiser } from './lemmas';
+import { loadLemmatiser, type Lemmatiser } from './lemmas';
 import { unpack, wordsOf, type PackedPart } from './packed-words';
-import { joinLearnedPhrases, listedPhrases } from './phrases';
+import { joinPairs, learnPairs, listedPhrases } from './phrases';
 import { frequencies, prune, type Bounds } from './prune';
 import { Languages } from './stopwords/languages';
-import { DROP, Vocabulary, mapWords, rewriteDocuments, type WordStream } from './tokens';
+import { DROP, Vocabulary, mapWords, rewriteDocuments, type WordStream, type Wording } from './tokens';
 import { isMeaningful } from './words';
 
 /** Enough to tell a corpus's main language. */
 const SAMPLE_DOCUMENTS = 500;
 const STOPWORDS_LISTED = 120;
+/** Enough for phrases of up to four words. */
+const PHRASE_ROUNDS = 2;
 
 export interface Refinement extends Bounds {
   /** The user's own, normalised. */
@@ -32,19 +34,47 @@ export interface PackedCorpus {
 }
 
 export async function refine(corpus: PackedCorpus, options: Refinement) {
-  // The user's "us" stands for "US" too, since the built-in list has the pronoun already.
-  const stopwords = new Set(options.stopwords.flatMap((word) => [word, word.toUpperCase()]));
-  const { stream, ...found } = unpackWithoutStopwords(corpus, stopwords, options);
-  if (options.learnPhrases) {
-    joinLearnedPhrases(stream);
-    joinLearnedPhrases(stream);
+  const { stream, ...found } = unpackWithoutStopwords(corpus, options);
+  const wording: Wording = { phrases: options.phrases, pairs: [], lemmas: null };
+  for (let round = 0; options.learnPhrases && round < PHRASE_ROUNDS; round++) {
+    wording.pairs.push(learnPairs(stream));
+    joinPairs(stream, wording.pairs[round]);
   }
-  if (options.lemmatise) await lemmatise(stream, stopwords);
-  return { ...prune(stream, options), ...found };
+  if (options.lemmatise) {
+    // The vocabulary may have words of files that have since gone.
+    const used = frequencies(stream).used.map((word) => stream.vocabulary[word]);
+    const lemmaOf = await loadLemmatiser(new Set(used));
+    wording.lemmas = used.map((word): [string, string] => [word, lemmaOf(word)]).filter(([a, b]) => a !== b);
+    const lemmas = new Map(wording.lemmas);
+    respell(stream, (word) => lemmas.get(word) ?? word, options);
+  }
+  return { ...prune(stream, options), ...found, wording };
+}
+
+/** New text, in the words of an earlier corpus and others. No word is dropped for being rare or common in it. */
+export async function refineAlike(
+  corpus: PackedCorpus,
+  options: Omit<Refinement, 'phrases'>,
+  earlier: Wording & { vocabulary: string[] },
+): Promise<WordStream> {
+  const { stream } = unpackWithoutStopwords(corpus, { ...options, phrases: earlier.phrases });
+  for (const pairs of earlier.pairs) joinPairs(stream, pairs);
+  if (earlier.lemmas) {
+    const [lemmas, known] = [new Map(earlier.lemmas), new Set(earlier.vocabulary)];
+    const lemmaOf = await loadLemmatiser(known);
+    respell(stream, (word) => lemmas.get(word) ?? (known.has(word) ? word : lemmaOf(word)), options);
+  }
+  return stream;
+}
+
+/** The user's "us" stands for "US" too, since the built-in list has the pronoun already. */
+function stopwordsOf({ stopwords }: Pick<Refinement, 'stopwords'>): Set<string> {
+  return new Set(stopwords.flatMap((word) => [word, word.toUpperCase()]));
 }
 
 /** One document at a time, so that the half of a corpus that is stopwords never takes up memory. */
-function unpackWithoutStopwords(corpus: PackedCorpus, stopwords: Set<string>, options: Refinement) {
+function unpackWithoutStopwords(corpus: PackedCorpus, options: Refinement) {
+  const stopwords = stopwordsOf(options);
   const { vocabulary, documentCount, wordCount } = corpus;
   const stream: WordStream = {
     vocabulary: vocabulary.words,
@@ -90,9 +120,8 @@ function unpackWithoutStopwords(corpus: PackedCorpus, stopwords: Set<string>, op
   return { stream, languages: languages.names, builtIn: builtIn.slice(0, STOPWORDS_LISTED) };
 }
 
-async function lemmatise(stream: WordStream, stopwords: ReadonlySet<string>): Promise<void> {
-  // The vocabulary may have words of files that have since gone.
-  const lemmaOf = await loadLemmatiser(new Set(frequencies(stream).used.map((word) => stream.vocabulary[word])));
+function respell(stream: WordStream, lemmaOf: Lemmatiser, options: Pick<Refinement, 'stopwords'>): void {
+  const stopwords = stopwordsOf(options);
   const lemmas = new Vocabulary();
   const ids = Int32Array.from(stream.vocabulary.map(lemmaOf), (lemma) =>
     stopwords.has(lemma) ? DROP : lemmas.idOf(lemma),

@@ -16,6 +16,19 @@ export interface WordStream extends Tokens {
   follows: Uint8Array;
 }
 
+/** Two words that make a phrase, and how strongly. */
+export type Pair = [first: string, second: string, npmi: number];
+
+/** How a corpus's words became its tokens, so that new text can go the same way. */
+export interface Wording {
+  /** The user's own. */
+  phrases: string[];
+  /** What each round of learning phrases joined. */
+  pairs: Pair[][];
+  /** Each word that has another as its dictionary form. Null if words were left as they were. */
+  lemmas: [word: string, lemma: string][] | null;
+}
+
 export const MAX_TOKEN_LENGTH = 255;
 export const DROP = -1;
 

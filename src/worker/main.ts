@@ -2,14 +2,20 @@
 
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { compareRuns } from '../pipeline/explorer/correspondence';
 import { Explorer } from '../pipeline/explorer/explorer';
 import { textOf } from '../pipeline/explorer/source-files';
 import { exportRun } from '../pipeline/exports/export';
 import { fit, refit, type FitRequest } from '../pipeline/fit';
+import { infer } from '../pipeline/infer';
 import { inspect, inspectionOf } from '../pipeline/inspect';
 import { openProject, recipePathOf, reopenProject, type Project } from '../pipeline/project';
+import { recordInRecipe } from '../pipeline/reading/questions';
 import { findStopwordFile } from '../pipeline/reading/word-lists';
+import { settle } from '../pipeline/settings';
 import { changeStopword } from '../pipeline/stopword-edits';
+import { defaultTopicCounts } from '../pipeline/sweep/plan';
+import { sweep } from '../pipeline/sweep/sweep';
 import { connect } from '../protocol/connect';
 import type { FitSource, ReadingProblems, WorkerApi, WorkerEvents } from '../protocol/worker-api';
 import { editTopic } from '../store/curation';
@@ -29,7 +35,10 @@ function open(path: string): Explorer {
   return explorer;
 }
 
-const overridesOf = (source: FitSource) => ('sources' in source && source.sources ? { sources: source.sources } : {});
+const overridesOf = (source: FitSource) => ({
+  ...('sources' in source && source.sources && { sources: source.sources }),
+  ...source.overrides,
+});
 
 function projectOf(source: FitSource): Project {
   return 'run' in source ? reopenProject(open(source.run).run) : openProject(source.target, overridesOf(source));
@@ -64,6 +73,18 @@ const api: WorkerApi = {
     const corpus = await inspect(project, requestFor(source));
     return { inspection: inspectionOf(project.root, corpus), ...problemsOf(project.root, corpus) };
   },
+  async suggestSweep(source) {
+    const project = projectOf(source);
+    const corpus = await inspect(project, requestFor(source));
+    return { topics: defaultTopicCounts(corpus), model: settle(project, corpus).settings.model };
+  },
+  sweep: (source, grid) => sweep(projectOf(source), { ...requestFor(source), grid }),
+  setRecipe: (source, changes) => void recordInRecipe(projectOf(source), changes),
+  async infer(run, text, maxRecords) {
+    const { records, ...inference } = await infer(open(run).index, text);
+    return { ...inference, records: records.slice(0, maxRecords), recordCount: records.length };
+  },
+  compareRuns: (first, second) => compareRuns(open(first).index, open(second).index),
   query(run, name, args) {
     const { queries } = open(run);
     if (!Object.hasOwn(queries, name)) throw new Error(`There is no query "${name}".`);

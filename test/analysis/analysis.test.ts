@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { divide } from '../../src/analysis/calendar';
-import { distinctWords, mean, npmiOfTopics } from '../../src/analysis/quality';
 import { Ranking } from '../../src/analysis/ranking';
 import { curvePoints } from '../../src/analysis/trends';
 import { readTimestamps } from '../../src/corpus/dates/timestamps';
-import { tokenCorpus } from '../support/token-corpus';
 
 function axisOf(...values) {
   const dates = readTimestamps([{ values: values, describe: String }])[0];
@@ -45,30 +43,6 @@ test('a drawn curve peaks at the mode, and the area under it is 1', () => {
     .reduce((sum, { x, y }, index) => sum + ((x - points[index].x) * (y + points[index].y)) / 2, 0);
   expect(area).toBeCloseTo(1, 2);
   expect(Math.abs(points.reduce((a, b) => (b.y > a.y ? b : a)).x - 1920)).toBeLessThan(1);
-});
-
-test('NPMI is 1 for words that always meet, 0 for independent ones and −1 for strangers', () => {
-  const corpus = tokenCorpus(
-    [
-      [0, 1, 2, 2],
-      [0, 1],
-      [2, 3],
-      [3, 4],
-    ],
-    [],
-  );
-  const npmi = (...topics) => mean(npmiOfTopics({ ...corpus, vocabulary: [...'abcde'] }, topics));
-  expect([npmi([0, 1]), npmi([0, 2]), npmi([0, 3]), npmi([3, 4])]).toEqual([1, 0, -1, 0.5]);
-  expect(npmi([0, 1], [3, 4], [])).toBe(0.75);
-});
-
-test('distinct words are counted against ten places per topic', () => {
-  expect(
-    distinctWords([
-      [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
-      [5, 6, 7, 8, 9, 10, 11, 12, 13, 14],
-    ]),
-  ).toBe(0.75);
 });
 
 test('a ranking is the start of a stable sort', () => {

@@ -1,15 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { cli, json } from '../support/cli';
 import { folderWith } from '../support/files';
 import { pdfFile, wordFile, workbook } from '../support/office';
 import { asLineFiles, plantedDocuments } from '../support/planted';
 
-const CLI = resolve('dist/cli.js');
-const cli = (cwd, args, env = {}) =>
-  spawnSync(process.execPath, [CLI, ...args.split(' ')], { cwd, encoding: 'utf8', env: { ...process.env, ...env } });
-const json = (cwd, args, env?) => JSON.parse(cli(cwd, `${args} --json`, env).stdout);
 const planted = (more = {}) => folderWith({ ...asLineFiles(plantedDocuments()), ...more });
 
 test('fit, show and inspect agree, in the documented keys', () => {

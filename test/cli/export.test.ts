@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
@@ -9,11 +8,11 @@ import { version } from '../../package.json';
 import { asCsv } from '../../src/pipeline/exports/tables';
 import { queryKey } from '../../src/protocol/queries';
 import { editTopic } from '../../src/store/curation';
+import { cli as runCli } from '../support/cli';
 import { explore, explorePlanted, exploreRefit, idsOfThemes, shownText } from '../support/exploring';
 import { THEMES, plantedDocuments } from '../support/planted';
 
-const cli = ({ run }, ...args) =>
-  spawnSync(process.execPath, [resolve('dist/cli.js'), 'export', '.', ...args], { cwd: run.root, encoding: 'utf8' });
+const cli = ({ run }, ...args) => runCli(run.root, ['export', '.', ...args]);
 
 /** Each file's text, by the start of its name. */
 function exported(fitted, format, out = 'out') {
@@ -64,7 +63,17 @@ test('Excel is told that the tables are UTF-8, and finds no formula in them', as
   editTopic(fitted.run, 2, { label: '经济', note: ' -2+3' });
   const files = exported(fitted, 'csv');
 
-  expect(Object.keys(files)).toEqual(['summary', 'words', 'documents', 'periods', 'methods']);
+  expect(Object.keys(files)).toEqual([
+    'summary',
+    'words',
+    'documents',
+    'periods',
+    'metrics',
+    'quality',
+    'similarities',
+    'likelihood',
+    'methods',
+  ]);
   for (const csv of Object.values(files)) {
     expect(csv[0]).toBe('\ufeff');
     const { data } = Papa.parse(csv, { delimiter: ',', skipEmptyLines: true });
@@ -157,7 +166,7 @@ test("a topic's picture has its colour in its own era, and a hidden topic has no
   const fitted = await explorePlanted();
   const { early, middle, late, constant } = idsOfThemes(fitted);
   editTopic(fitted.run, middle, { hidden: true });
-  const names = ['heatmap', 'timeline', 'curves', ...[early, late, constant].map((id) => `topic-${id}`)];
+  const names = ['heatmap', 'timeline', 'curves', 'likelihood', ...[early, late, constant].map((id) => `topic-${id}`)];
   expect(Object.keys(exported(fitted, 'png')).sort()).toEqual(names.sort());
 
   /** Where the coloured pixels are on average, from 0 at the left to 1. */

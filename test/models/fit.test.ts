@@ -5,6 +5,7 @@ import { fitTopicsOverTime } from '../../src/models/tot/fit';
 import { driftingCorpus, tokenCorpus } from '../support/token-corpus';
 
 const options = { topicCount: 12, timeWeight: 'auto', seed: 1, threads: 1 };
+const lastOf = ({ likelihoods }) => likelihoods.at(-1).value;
 
 test.each([0, 1])('seed %d gives the same model at any thread count', async (seed) => {
   // Long enough for the helpers to start and take their share.
@@ -27,14 +28,14 @@ test('seed 0 is a seed like any other', async () => {
     [0, 1].map((seed) => fitTopicsOverTime(corpus, { ...options, seed, sweeps: 100 })),
   );
   expect(zero.model.topics).not.toEqual(one.model.topics);
-  expect(Math.abs(zero.logLikelihood - one.logLikelihood)).toBeLessThan(0.15);
+  expect(Math.abs(lastOf(zero) - lastOf(one))).toBeLessThan(0.15);
 });
 
 test.each([1, 7, 33])('it makes exactly %d sweeps when told to', async (sweeps) => {
   let made = 0;
   const result = await fitTopicsOverTime(driftingCorpus(50, 1), { ...options, sweeps, onSweep: () => made++ });
   expect([made, result.sweeps]).toEqual([sweeps, sweeps]);
-  expect(result.logLikelihood).toBeLessThan(0);
+  expect(lastOf(result)).toBeLessThan(0);
 });
 
 test('left alone, it stops when more sweeps would gain next to nothing', async () => {
@@ -42,7 +43,7 @@ test('left alone, it stops when more sweeps would gain next to nothing', async (
   const converged = await fitTopicsOverTime(corpus, { ...options, threads: 2 });
   const longer = await fitTopicsOverTime(corpus, { ...options, threads: 2, sweeps: 3 * converged.sweeps });
   expect(converged.sweeps).toBeLessThan(1000);
-  expect(longer.logLikelihood - converged.logLikelihood).toBeLessThan(0.05);
+  expect(lastOf(longer) - lastOf(converged)).toBeLessThan(0.05);
 });
 
 test('with λ = 0, dates make no difference to the topics', async () => {
@@ -63,13 +64,13 @@ test('empty topics are flat, and no number is lost', async () => {
     [0.25, 0.75],
     0.5,
   );
-  const { model, logLikelihood } = await fitTopicsOverTime(corpus, { ...options, timeWeight: 1 });
+  const { model, likelihoods } = await fitTopicsOverTime(corpus, { ...options, timeWeight: 1 });
   const empty = model.curves.filter((_, topic) => !model.topics.includes(topic));
   expect(empty.length).toBeGreaterThanOrEqual(6);
   expect(empty).toEqual(empty.map(() => [1, 1]));
-  expect([...model.alpha, ...model.curves.flat(), -logLikelihood].every((value) => value > 0 && value < Infinity)).toBe(
-    true,
-  );
+  expect(
+    [...model.alpha, ...model.curves.flat(), -lastOf({ likelihoods })].every((value) => value > 0 && value < Infinity),
+  ).toBe(true);
 });
 
 test('a curve fitted to the moments of Beta(a, b) is Beta(a, b)', () => {

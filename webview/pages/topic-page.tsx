@@ -3,6 +3,7 @@ import { PASSAGES_PER_PAGE } from '../../src/protocol/queries';
 import { relevance } from '../../src/protocol/topic-style';
 import type { BinRange, TopicDetail, TopicView } from '../../src/protocol/views';
 import { percent, periodName, whole } from '../../src/protocol/format';
+import { describeFlaw } from '../../src/protocol/metrics';
 import { host } from '../host';
 import { useControl, useGo, usePreference } from '../navigation';
 import { ICONS, IconButton, Link, Pager, Section } from '../parts/controls';
@@ -68,6 +69,7 @@ function Topic({ topic, siblings, period }: { topic: TopicView; siblings: TopicV
         </span>
       </div>
       <p class="quiet">{facts.filter(Boolean).join(' · ')}</p>
+      {topic.flaw && <p class="note">{describeFlaw(topic.flaw).explanation}</p>}
       <Curation topic={topic} />
       {change && isInteractive && change.gained.length > 0 && (
         <p class="quiet">

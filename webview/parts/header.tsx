@@ -70,6 +70,7 @@ function Tabs() {
     [{ page: 'heatmap' }, 'Heatmap', run?.hasRun],
     [{ page: 'compare' }, 'Compare', isInteractive && (timeline ?? facets.length > 0)],
     [{ page: 'stopwords' }, 'Stopwords', isInteractive],
+    [{ page: 'quality' }, 'Quality', run?.hasRun],
     [{ page: 'run' }, 'Run', run?.hasRun],
   ];
   return (

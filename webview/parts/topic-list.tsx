@@ -2,6 +2,7 @@ import { leadingWords } from '../../src/protocol/topic-style';
 import type { Timeline, TopicView, Trend } from '../../src/protocol/views';
 import { outlineOf } from '../../src/charts/shares';
 import { percent } from '../../src/protocol/format';
+import { describeFlaw } from '../../src/protocol/metrics';
 import { useGo } from '../navigation';
 import { useRun } from '../run';
 import { topicColor } from '../theme';
@@ -23,6 +24,11 @@ export function TopicList({ topics, marked }: { topics: TopicView[]; marked?: nu
           >
             <TopicId id={topic.id} />
             <span class="words">
+              {topic.flaw && (
+                <span class="flaw quiet" title={describeFlaw(topic.flaw).explanation}>
+                  {describeFlaw(topic.flaw).name}
+                </span>
+              )}
               {topic.label && <strong>{topic.label} </strong>}
               {leadingWords(topic, 10)}
             </span>

@@ -13,7 +13,7 @@ const README = /^(read[-_ ]?me|说明|自述)([-_ .][\w.-]*)?$/i;
 const ABOUT_A_PROJECT =
   /^(licen[cs]e|copying|changelog|contributing|citation|requirements)(\.\w+)?$|^(package(-lock)?|[jt]sconfig|datapackage)\.json$/i;
 const OWN = new RegExp(
-  `^${RECIPE_FILE}$|^${RUNS_FOLDER}$|\\.topicmodel$|\\${EXPORT_MARK}\\.(csv|json|html|png)\\b`,
+  `^${RECIPE_FILE}$|^${RUNS_FOLDER}$|\\.topicmodel$|\\${EXPORT_MARK}\\.(csv|json|html|png|bin|log|sh)\\b`,
   'i',
 );
 const STOPWORD_LIST = /(stop[-_]?words[^/]*|stop words(\.txt)?|停用词[^/]*)$/i;

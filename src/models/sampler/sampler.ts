@@ -65,14 +65,16 @@ export class Sampler {
     this.arrays.alpha.set(alpha);
   }
 
-  setCurves(shapes: readonly BetaShape[], timeWeight: number): void {
+  /** A topic's favour is added to the logarithm of its time factor. */
+  setCurves(shapes: readonly BetaShape[], timeWeight: number, favours: readonly number[] = []): void {
     const { curves } = this.arrays;
     // The padding repeats the last topic, so that it never has the largest time factor.
     for (let column = 0; column < this.width; column++) {
-      const [a, b] = shapes[Math.min(column, shapes.length - 1)];
+      const topic = Math.min(column, shapes.length - 1);
+      const [a, b] = shapes[topic];
       curves[column] = timeWeight * (a - 1);
       curves[this.width + column] = timeWeight * (b - 1);
-      curves[2 * this.width + column] = -timeWeight * betaln(a, b);
+      curves[2 * this.width + column] = (favours[topic] ?? 0) - timeWeight * betaln(a, b);
     }
   }
 

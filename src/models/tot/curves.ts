@@ -14,6 +14,20 @@ const MIN_VARIANCE = 1e-8;
 /** Tokens at both ends of time and none between would make c zero. */
 const MIN_CONCENTRATION = 0.01;
 
+/** Of several topics' tokens together. */
+export function pooled(parts: TimeMoments[]): TimeMoments {
+  const filled = parts.filter(({ count }) => count > 0);
+  const count = filled.reduce((sum, part) => sum + part.count, 0);
+  const expected = (of: (part: TimeMoments) => number) =>
+    filled.reduce((sum, part) => sum + (part.count / count) * of(part), 0);
+  const mean = expected((part) => part.mean);
+  return { count, mean, variance: expected((part) => part.variance + (part.mean - mean) ** 2) };
+}
+
+export function momentsOf([a, b]: BetaShape, count: number): TimeMoments {
+  return { count, mean: a / (a + b), variance: (a * b) / (a + b) ** 2 / (a + b + 1) };
+}
+
 export function fitCurve({ count, mean, variance }: TimeMoments, timeResolution: number): BetaShape {
   if (count === 0) return FLAT;
   // A topic on one date is still spread evenly over that date's period.

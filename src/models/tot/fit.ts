@@ -8,11 +8,10 @@ import { seededIntegers } from '../random';
 import { CHECK_INTERVAL, Convergence, type Patience } from '../sampler/convergence';
 import { Sampler } from '../sampler/sampler';
 import { documentHistograms, improveAlpha, topicLogLikelihood, wordLogLikelihood } from '../sampler/statistics';
-import type { ModelState, TokenCorpus } from '../types';
+import { BETA, type Likelihood, type ModelState, type TokenCorpus } from '../types';
 import { fitCurve } from './curves';
 import { TimeWeight } from './time-weight';
 
-export const BETA = 0.01;
 const WARM_UP_SWEEPS = 100;
 /** Before this, documents are still close to random and would teach α to be huge. */
 const FIRST_ALPHA_SWEEP = 20;
@@ -41,8 +40,8 @@ export interface SweepProgress {
 export interface FitResult {
   model: ModelState;
   sweeps: number;
-  /** log p(w, z) per token. */
-  logLikelihood: number;
+  /** Of every few sweeps, and of the last. */
+  likelihoods: Likelihood[];
 }
 
 export async function fitTopicsOverTime(corpus: TokenCorpus, options: FitOptions): Promise<FitResult> {
@@ -65,25 +64,27 @@ async function sample(sampler: Sampler, options: FitOptions): Promise<FitResult>
   const { corpus } = sampler;
   const { topicCount, start, maxSweeps = Infinity } = options;
   const tokenCount = corpus.words.length;
-  const warmUp = start ? 0 : Math.min(WARM_UP_SWEEPS, Math.floor((options.sweeps ?? Infinity) / 2));
+  const warmUp = start ? 1 : Math.min(WARM_UP_SWEEPS, Math.ceil((options.sweeps ?? Infinity) / 2));
   const convergence = new Convergence(patienceFor(tokenCount, Boolean(start)));
-  const timeWeight = new TimeWeight(options.timeWeight, corpus, start?.timeWeight);
+  const timeWeight = new TimeWeight(options.timeWeight, sampler);
 
   let alpha = start?.alpha ?? new Array<number>(topicCount).fill(Math.min(0.25, 5 / topicCount));
-  let logLikelihood = NaN;
+  const likelihoods: Likelihood[] = [];
   sampler.setAlpha(alpha);
-  if (start) sampler.setCurves(start.curves, timeWeight.value);
+  if (start) timeWeight.resume(start);
 
   for (let sweep = 1; ; sweep++) {
     const moments = sampler.sweep();
-    const timeInPlay = sweep > warmUp && timeWeight.value > 0;
+    const timeInPlay = timeWeight.value > 0;
+    if (sweep === warmUp && !timeInPlay) timeWeight.begin(alpha, moments);
 
     if (sweep % CHECK_INTERVAL === 0 || sweep === (options.sweeps ?? maxSweeps)) {
       const histograms = documentHistograms(sampler);
       const wordFit = wordLogLikelihood(sampler) / tokenCount;
-      logLikelihood = wordFit + topicLogLikelihood(histograms, alpha) / tokenCount;
-      convergence.record(logLikelihood);
-      if (sweep >= warmUp) timeWeight.review(wordFit);
+      const value = wordFit + topicLogLikelihood(histograms, alpha) / tokenCount;
+      likelihoods.push({ sweep, value });
+      convergence.record(value);
+      timeWeight.review(wordFit);
       if (start || sweep >= FIRST_ALPHA_SWEEP) {
         // Dates make documents' mixtures sparser. A smaller α would count that twice and hasten the collapse,
         // so from here on only its proportions are learned.
@@ -91,17 +92,18 @@ async function sample(sampler: Sampler, options: FitOptions): Promise<FitResult>
         sampler.setAlpha(alpha);
       }
     }
-    if (sweep >= warmUp && timeWeight.value > 0) sampler.setCurves(timeWeight.curves(moments), timeWeight.value);
+    timeWeight.pull(moments);
 
     const snapshot = (): ModelState => ({
       topics: sampler.topics(),
       alpha,
       curves: moments.map((topic) => fitCurve(topic, corpus.timeResolution)),
       timeWeight: timeWeight.value,
+      background: timeWeight.background,
     });
     const expectedSweeps = options.sweeps ?? Math.min(convergence.expectedSweeps, maxSweeps);
     options.onSweep?.({ sweep, expectedSweeps, snapshot });
-    if (sweep >= expectedSweeps) return { model: snapshot(), sweeps: sweep, logLikelihood };
+    if (sweep >= expectedSweeps) return { model: snapshot(), sweeps: sweep, likelihoods };
     // Lets the process send its progress, and notice if its parent has gone.
     await setImmediate();
   }
@@ -111,7 +113,8 @@ function patienceFor(tokenCount: number, continuing: boolean): Patience {
   if (continuing) return { minSweeps: 0, window: 2, typicalSweeps: 50 };
   // A small corpus's likelihood is too noisy to show a slow climb, and its sweeps cost next to nothing.
   const affordable = Math.min(1000, 5e7 / tokenCount);
-  return { minSweeps: Math.max(2 * WARM_UP_SWEEPS, affordable), window: 5, typicalSweeps: 450 };
+  // When dates come into play the likelihood turns, and looks level for a while.
+  return { minSweeps: Math.max(3 * WARM_UP_SWEEPS, affordable), window: 5, typicalSweeps: 450 };
 }
 
 function withSumOf(reference: number[], values: number[]): number[] {

@@ -14,6 +14,7 @@ import { compare } from './compare';
 import { methodsOf } from './methods';
 import { overviewOf } from './overview';
 import { contextOf, locate, passageOf } from './passages';
+import { qualityOf } from './quality';
 import { RunIndex } from './run-index';
 import { SourceFiles } from './source-files';
 import { statusOfRun } from './status';
@@ -43,6 +44,7 @@ export class Explorer {
     topic: (id, period) => topicDetail(this.index, this.index.topicOf(id), period),
     compare: (a, b) => compare(this.index, [a, b]),
     stopwords: () => stopwordAdvice(this.index),
+    quality: () => qualityOf(this.index),
     methods: () => methodsOf(this.run),
 
     passages: (id, period, page) => {

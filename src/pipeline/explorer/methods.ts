@@ -1,6 +1,7 @@
 // What a methods section needs to say about a run.
 
-import { BETA } from '../../models/tot/fit';
+import { BETA } from '../../models/types';
+import { percent } from '../../protocol/format';
 import type { Finding } from '../../protocol/views';
 import type { FitStep, Run } from '../../store/run';
 import { corpusFacts, counted } from '../facts';
@@ -24,7 +25,9 @@ export function methodsOf({ corpus, settings, model, fit, request }: Run): Findi
     Model: [
       `${name}, by collapsed Gibbs sampling`,
       `${counted(settings.topics, 'topic')}; β ${BETA}; α learned, summing to ${alphaSum.toFixed(3)}${weight}`,
+      ...(model.background ? [`Topic ${model.background.topic + 1} is a background for common words`] : []),
     ],
+    'Held out': settings.holdout > 0 ? [`${percent(settings.holdout, 0)} of the records, evenly through time`] : [],
     Seed: [String(settings.seed)],
     Software: [`Topics over Time ${fit.productVersion}`],
     Corpus: [corpusFacts(summary).join('; ')],

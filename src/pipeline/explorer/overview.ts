@@ -4,9 +4,10 @@ import { formatTime } from '../../analysis/calendar';
 import { topItems } from '../../analysis/ranking';
 import type { TimeAxis } from '../../analysis/time-axis';
 import { curvePoints, isMisfit, meanTime, peakOf, riseOf } from '../../analysis/trends';
+import { percent } from '../../protocol/format';
 import type { Overview, TimeFrame, Timeline, TopicView, Trend } from '../../protocol/views';
 import type { FitRecord, PreparedCorpus } from '../../store/run';
-import { columnFacts, corpusFacts, counted, describeProblem, titleOf } from '../facts';
+import { columnFacts, corpusFacts, counted, describeProblem, modelFact, titleOf } from '../facts';
 import { sizeOf } from '../summary';
 import { describeStep } from './methods';
 import type { Fitted, RunIndex } from './run-index';
@@ -19,7 +20,7 @@ const brief = (value: number) => Number(value.toPrecision(4));
 
 /** A fit under way has only its notes. */
 export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'> & Partial<FitRecord>): Overview {
-  const { corpus, model, axis, run } = index;
+  const { corpus, axis, run } = index;
   const frame = index.frame();
   const time = frame && axis && timelineOf(index, frame, axis);
   const { ofTopics, total } = index.counts();
@@ -40,22 +41,22 @@ export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'
         word: corpus.tokens.vocabulary[word],
         share: count / ofTopics[topic],
       })),
-      coherence: fit.finished ? (index.coherences()[topic] ?? null) : null,
+      coherence: fit.finished ? index.judged().npmi[topic] : null,
+      flaw: fit.finished ? index.judged().flaws[topic] : null,
       trend: time?.trends[topic] ?? null,
       change: fit.changes?.[topic] ?? null,
     };
   });
 
   const { columns } = corpus.reading;
-  const modelName =
-    run.settings.model === 'lda' ? 'LDA' : `Topics over Time, time weight ${model.timeWeight.toFixed(2)}`;
   return {
     title: titleOf(run.root, corpus),
     facts: [
       counted(topics.length, 'topic'),
       ...corpusFacts(sizeOf(corpus, axis)),
       ...(columns.length === 1 ? columnFacts(columns[0]) : []),
-      modelName,
+      modelFact(run),
+      ...(run.heldOut ? [`${percent(run.settings.holdout, 0)} of the records held out`] : []),
     ],
     notes: fit.notes,
     problems: corpus.problems.slice(0, PROBLEMS_SHOWN).map(describeProblem),

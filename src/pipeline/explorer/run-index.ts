@@ -1,9 +1,11 @@
 // A run with the user's merges made, and the counts that questions about it are answered from. Each is worked out when
 // it is first needed.
 
+import { datingByPeriods } from '../../analysis/dating';
+import type { Topics } from '../../analysis/matching';
 import { mergeTopics } from '../../analysis/merging';
 import { Mixtures } from '../../analysis/mixtures';
-import { npmiOfTopics, TOP_WORDS } from '../../analysis/quality';
+import { TOP_WORDS } from '../../analysis/quality';
 import { timeAxisOf, type TimeAxis } from '../../analysis/time-axis';
 import { intervalsOfDates } from '../../analysis/trends';
 import { WordCounts } from '../../analysis/word-counts';
@@ -12,12 +14,13 @@ import type { ModelState } from '../../models/types';
 import type { Slice, TimeFrame } from '../../protocol/views';
 import { survivorOf, type Curation } from '../../store/curation';
 import type { PreparedCorpus, Run } from '../../store/run';
+import { judge, measureTopics } from './quality';
 import { timeFrameOf } from './time-frame';
 
 const WORDS_KEPT = 30;
 
 /** A saved run, or a fit under way. */
-export type Fitted = Pick<Run, 'root' | 'settings' | 'corpus' | 'model'>;
+export type Fitted = Pick<Run, 'root' | 'settings' | 'corpus' | 'heldOut' | 'model'>;
 
 function once<T>(make: () => T): () => T {
   let made: { value: T } | undefined;
@@ -45,14 +48,14 @@ export class RunIndex<Source extends Fitted = Run> {
     this.axis = timeAxisOf(run.corpus);
   }
 
-  readonly counts = once(() => new WordCounts(this.corpus.tokens, this.model.topics, this.survivors.length));
+  readonly counts = once(() => new WordCounts(this.corpus.tokens, this.model, this.run.heldOut));
   readonly mixtures = once(() => new Mixtures(this.corpus.tokens, this.model.topics, this.survivors.length));
   readonly topWords = once(() => this.counts().topWords(WORDS_KEPT));
   readonly leadingWordIds = once(() =>
     this.topWords().map((words) => words.slice(0, TOP_WORDS).map(({ word }) => word)),
   );
-  /** Undefined for a topic with fewer than two words. */
-  readonly coherences = once(() => npmiOfTopics(this.corpus.tokens, this.leadingWordIds()));
+  readonly judged: () => ReturnType<typeof judge> = once(() => judge(this));
+  readonly measured: () => ReturnType<typeof measureTopics> = once(() => measureTopics(this));
   readonly wordIds = once(() => new Map(this.corpus.tokens.vocabulary.map((word, id) => [word, id])));
   /** Undefined without at least two dates. */
   readonly frame = once((): TimeFrame | undefined =>
@@ -63,6 +66,22 @@ export class RunIndex<Source extends Fitted = Run> {
     const binOfDate = intervalsOfDates(this.corpus, this.frame()?.bins ?? []);
     return this.corpus.documents.dates.map((date) => binOfDate[date] ?? -1);
   });
+  /** Dates a text from its tokens in each topic. Undefined unless the model learned from dated text. */
+  readonly dating = once(() => {
+    const [frame, bins] = [this.frame(), this.bins()];
+    const binOf = (document: number) => (this.run.heldOut?.[document] ? -1 : bins[document]);
+    if (!frame || !bins.some((_, document) => binOf(document) >= 0)) return undefined;
+    const covered = frame.bins.map((bin) => ({
+      start: Math.max(bin.start, frame.start),
+      end: Math.min(bin.end, frame.end),
+    }));
+    return datingByPeriods(this.mixtures().perGroup(covered.length, binOf), covered);
+  });
+
+  /** The topics, as `analysis/matching.ts` takes them. */
+  get topicWords(): Topics {
+    return { vocabulary: this.corpus.tokens.vocabulary, counts: this.counts() };
+  }
 
   /** An index for the curation as it now is. Only a merge makes it count again. */
   with(curation: Curation): RunIndex<Source> {

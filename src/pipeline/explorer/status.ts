@@ -15,7 +15,7 @@ import { readWordLists } from '../reading/word-lists';
 export function statusOfRun(run: Run): RunStatus {
   const project = reopenProject(run);
   const found = findFiles(run.root, project.recipe.sources ?? ['.']);
-  const { stopwords, keptWords, phrasesChecksum } = readWordLists(project, found);
+  const { stopwords, keptWords, phrases } = readWordLists(project, found);
   const { dropped, restored } = stepBetween(run.corpus.reading, { stopwords, keptWords });
 
   const states = {
@@ -33,7 +33,7 @@ export function statusOfRun(run: Run): RunStatus {
     changed > 0 && `${counted(changed, 'file')} changed`,
     added > 0 && `${counted(added, 'new file')}`,
     isDeepStrictEqual(project.request.recipe, run.request.recipe)
-      ? phrasesChecksum !== run.corpus.phrasesChecksum && 'the dictionary changed'
+      ? !isDeepStrictEqual(phrases, run.corpus.wording.phrases) && 'the dictionary changed'
       : 'the recipe changed',
   ];
   return { changes: changes.filter((change) => change !== false), stopwords, keptWords };

@@ -29,7 +29,7 @@ export function topicDetail(index: RunIndex, topic: number, period: BinRange | n
     ),
   );
 
-  const similarities = counts.similarities(allTime).with(topic, 0);
+  const similarities = index.judged().similarities[topic];
   return {
     words: [...new Set(leading.flat())].map((place) => words[place]),
     related: topItems(similarities, RELATED_SHOWN).map((other) => ({ id: other + 1, similarity: similarities[other] })),

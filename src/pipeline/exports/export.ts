@@ -5,10 +5,12 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { BETA } from '../../models/types';
 import type { ExportFormat } from '../../protocol/worker-api';
 import { EXPORT_MARK } from '../../workspace-names';
 import type { Explorer } from '../explorer/explorer';
 import { summariseRun } from '../summary';
+import { qualityTablesOf } from './quality-tables';
 import { reportOf } from './report';
 import { asCsv, asJson, tablesOf } from './tables';
 
@@ -41,12 +43,14 @@ export async function writeExports(
 async function filesOf(explorer: Explorer, format: ExportFormat): Promise<Record<string, Iterable<string>>> {
   if (format === 'html') return { report: [await reportOf(explorer)] };
   const { index, queries, run } = explorer;
-  const tables = tablesOf(index, queries.overview());
+  const overview = queries.overview();
+  const tables = { ...tablesOf(index, overview), ...qualityTablesOf(index, overview, queries.quality()) };
   if (format === 'json') {
     const { request, settings, fit } = run;
     const methods = {
       version: fit.productVersion,
       settings,
+      wordPrior: BETA,
       recipe: { ...request.recipe, ...request.overrides },
       history: fit.history,
     };

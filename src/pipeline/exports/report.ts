@@ -2,6 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { readBuiltFile } from '../../built-files';
+import type { Quality } from '../../protocol/judgements';
 import { queryKey, type Queries, type QueryName } from '../../protocol/queries';
 import type { Heatmap, Overview } from '../../protocol/views';
 import type { Explorer } from '../explorer/explorer';
@@ -21,6 +22,11 @@ export async function reportOf({ queries }: Explorer): Promise<string> {
     owners: shownColumns(heatmap.owners),
     shares: heatmap.shares.filter((_, row) => !overview.topics[row].hidden).map(shownColumns),
   } satisfies Heatmap;
+  const quality = queries.quality();
+  answers[queryKey('quality', [])] = {
+    ...quality,
+    topics: quality.topics.filter(({ id }) => topics.some((shown) => shown.id === id)),
+  } satisfies Quality;
   await answer('methods');
   for (const { id } of topics) {
     await answer('topic', id, null);

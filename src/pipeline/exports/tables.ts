@@ -18,7 +18,7 @@ export interface Table {
 /** Where Excel splits cells at semicolons, it does so inside quotes too, and a line break there starts a row. */
 const FORMULA_START = /(?<=^|[;\n])(?=[ \t\r"]*[=+\-@＝＋－＠])/g;
 
-const rounded = (value: number) => Number(value.toPrecision(6));
+export const rounded = (value: number) => Number(value.toPrecision(6));
 
 export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Record<string, Table> {
   const { corpus, axis, model } = index;

@@ -70,7 +70,7 @@ async function assemble(
   const dropped = recipe.duplicates === 'drop';
   const taken = [...passages.records.keys()].filter((passage) => !dropped || originals[passages.records[passage]] < 0);
   const { vocabulary, wordCount } = outline;
-  const { tokens, kept, ...wordFacts } = await refine(
+  const { tokens, kept, wording, ...wordFacts } = await refine(
     { vocabulary, wordCount, documentCount: taken.length, partsOf: (document) => outline.partsOf(taken[document]) },
     { ...recipe, ...lists },
   );
@@ -93,7 +93,7 @@ async function assemble(
     })),
     otherFiles: layout.paths.filter((path) => !read.has(path)),
     datingFiles: Object.fromEntries(layout.datingPaths.map((path) => [path, stateOf(join(root, path))])),
-    phrasesChecksum: lists.phrasesChecksum,
+    wording,
     dates,
     documents: { ...places, dates: new Int32Array(places.records).map((record) => indices[record]) },
     facets: mergeFacets(files, recipe.facetColumns !== undefined),

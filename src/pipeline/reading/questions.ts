@@ -32,7 +32,7 @@ export async function prepareAsking(
     const { key } = error.question;
     const answer = await ask(error.question);
     const value = Array.isArray(answer) ? withList(project.recipe[key as ColumnKey], answer) : answer;
-    const answered = record(project, { [key]: value });
+    const answered = recordInRecipe(project, { [key]: value });
     // A flag of the run's outweighs the recipe, so the same question would come again.
     if (isDeepStrictEqual(answered.recipe, project.recipe)) throw error;
     return prepareAsking(answered, ask, onProgress);
@@ -71,7 +71,7 @@ function recordEvident(project: Project, { reading }: PreparedCorpus): Project {
     }
   }
   try {
-    return Object.keys(changes).length > 0 ? record(project, changes) : project;
+    return Object.keys(changes).length > 0 ? recordInRecipe(project, changes) : project;
   } catch (error) {
     // A read-only folder can still be inspected.
     if (isInputError(error)) return project;
@@ -80,7 +80,7 @@ function recordEvident(project: Project, { reading }: PreparedCorpus): Project {
 }
 
 /** Keeps the user's comments and layout. */
-function record({ root, request }: Project, changes: Recipe): Project {
+export function recordInRecipe({ root, request }: Project, changes: Recipe): Project {
   const path = join(root, request.recipeFile);
   const before = existsSync(path) ? readTextFile(path).text : '{}\n';
   const after = Object.entries(changes).reduce((text, [key, value]) => {

@@ -2,7 +2,6 @@
 
 import { existsSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
-import { crc32 } from 'node:zlib';
 import { findFiles } from '../../corpus/layout/find-files';
 import { readTextFile, statusOf } from '../../corpus/text-file';
 import type { Problem, WordListFiles } from '../../corpus/types';
@@ -55,5 +54,5 @@ export function readWordLists(project: Project, files: WordListFiles) {
     ? read(resolve(root, dictionary), 'dictionary', true).replace(COMMENT, '').replace(JIEBA_FIELDS, '')
     : '';
   const phrases = entriesIn([entries, ...(recipe.phrases ?? [])].join('\n'), /^(?:[-_]| *)$/);
-  return { ...own, phrases, phrasesChecksum: crc32(phrases.join('\n')), problems };
+  return { ...own, phrases, problems };
 }

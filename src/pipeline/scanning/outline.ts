@@ -12,7 +12,7 @@ import { InputError } from '../../errors';
 import { GrowingColumns } from '../../growing-columns';
 import type { PackedPart, PackedWords } from '../../text/packed-words';
 import { Vocabulary } from '../../text/tokens';
-import type { Scan } from './scan';
+import type { Scan, ScannedFile } from './scan';
 
 /** Keeps the cache and a saved run under the 2 GiB that Node reads in one go. */
 const MAX_WORDS = 170_000_000;
@@ -57,7 +57,7 @@ export class Outline {
   readonly wordCount: number;
   private readonly pieces: { packed: PackedWords; idOf: Uint32Array }[] = [];
 
-  constructor({ files, vocabularies }: Scan) {
+  constructor({ files, vocabularies }: Scan<Pick<ScannedFile, 'pieces'>>) {
     const idMaps = vocabularies.map((words) => new Uint32Array(words.map((word) => this.vocabulary.idOf(word))));
     files.forEach(({ pieces }, file) => {
       this.firstRecords.push(this.records.lines.length);

@@ -15,22 +15,23 @@ export interface ScannedFile {
   pieces: (Piece & { vocabulary: number })[];
 }
 
-export interface Scan {
-  files: ScannedFile[];
+export interface Scan<File = ScannedFile> {
+  files: File[];
   vocabularies: string[][];
 }
 
 interface ScanRequest extends ScanOptions {
-  /** Each choice of files has a cache of its own. */
-  name: string;
+  /** Each choice of files has a cache of its own. Without a name, none is kept. */
+  name?: string;
   threads: number;
   onProgress?: (fraction: number) => void;
 }
 
 /** The cache is written in the background, until `saved` settles. */
 export async function scanFiles(sources: CorpusFile[], { name, threads, onProgress, ...options }: ScanRequest) {
-  const cache = new Cached<Scan>(options.root, name, [options.encoding, options.chineseWords]);
-  const earlier = cache.read() ?? { files: [], vocabularies: [] };
+  const cache =
+    name === undefined ? undefined : new Cached<Scan>(options.root, name, [options.encoding, options.chineseWords]);
+  const earlier = cache?.read() ?? { files: [], vocabularies: [] };
   const files = new Map(earlier.files.map((file) => [file.source.path, file]));
   const changed = sources.filter((source) => {
     const file = files.get(source.path);
@@ -58,6 +59,6 @@ export async function scanFiles(sources: CorpusFile[], { name, threads, onProgre
   const scan = { files: current, vocabularies: inUse.map((index) => vocabularies[index]) };
   return {
     scan,
-    saved: pieces.some(({ outline }) => outline.length > 0) ? cache.write(scan) : Promise.resolve(),
+    saved: cache && pieces.some(({ outline }) => outline.length > 0) ? cache.write(scan) : Promise.resolve(),
   };
 }

@@ -65,8 +65,18 @@ export class Scanner {
       this.addRecord(source, records[record]);
       if ((record - first) % 256 === 0) onProgress?.((record - first) / (end - first));
     }
-    const piece = { outline: this.outline.take(), words: this.packer.take() };
+    const piece = this.take();
     this.scanned.results.set(index, share === 0 ? { facts, piece } : { piece });
+  }
+
+  /** Text from no file, as one record. */
+  scanText(text: string, syntax: Syntax): Piece {
+    this.addRecord({ text, syntax, positionOf: positionFinder(text) }, [{ start: 0, end: text.length }]);
+    return this.take();
+  }
+
+  private take(): Piece {
+    return { outline: this.outline.take(), words: this.packer.take() };
   }
 
   /** This avoids `map`, whose arrays change their kind once V8 has optimised it, so that all is compiled again. */

@@ -1,0 +1,84 @@
+// Reads text that is not in a run's corpus, in the way that the corpus was read. The run has all that this takes, so its
+// files and the user's lists may have changed or gone.
+
+import { basename } from 'node:path';
+import { formatOf } from '../../corpus/formats/formats';
+import { nothingToRead, openCorpus } from '../../corpus/layout/open-corpus';
+import type { Problem } from '../../corpus/types';
+import type { NewText } from '../../protocol/worker-api';
+import type { Run } from '../../store/run';
+import { refineAlike } from '../../text/refine';
+import { chineseWordsIn } from '../../text/segmenter';
+import { openProject } from '../project';
+import { recipeSchema, type Recipe } from '../recipe';
+import { Outline } from '../scanning/outline';
+import { scanFiles, type Scan, type ScannedFile } from '../scanning/scan';
+import { Scanner, type ScanOptions } from '../scanning/scanner';
+import { asLists, checkColumns } from './columns';
+
+export async function readNewText({ corpus, request }: Run, source: NewText, threads: number) {
+  const recipe = recipeSchema.parse({ ...request.recipe, ...request.overrides });
+  const options: ScanOptions = {
+    root: '',
+    encoding: undefined,
+    chineseWords: chineseWordsIn(corpus.wording.phrases),
+    // New text may be undated, or dated in any way, and that is no reason to ask.
+    columns: { text: corpus.reading.columns.map(({ text }) => text), date: [[]], facets: [[]] },
+  };
+  const { paths, scan, problems } =
+    'text' in source ? scanSelection(source, options) : await scanTarget(source, options, threads);
+
+  const outline = new Outline(scan);
+  const { vocabulary, wordCount, records, passages } = outline;
+  const stream = await refineAlike(
+    { vocabulary, wordCount, documentCount: passages.records.length, partsOf: (passage) => outline.partsOf(passage) },
+    { ...corpus.reading, languages: recipe.languages },
+    { ...corpus.wording, vocabulary: corpus.tokens.vocabulary },
+  );
+  return {
+    title: 'text' in source ? `the selection in ${basename(source.path)}` : basename(source.target),
+    stream,
+    records: records.lines.map((line, record) => ({ file: paths[records.files[record]], line })),
+    /** For each of the stream's documents. */
+    recordOf: passages.records,
+    problems,
+  };
+}
+
+interface Found {
+  paths: string[];
+  scan: Scan<Pick<ScannedFile, 'pieces'>>;
+  problems: Problem[];
+}
+
+function scanSelection({ text, path }: { text: string; path: string }, options: ScanOptions): Found {
+  const scanner = new Scanner(options);
+  const piece = scanner.scanText(text, formatOf(path).syntax ?? 'plain');
+  const scan = { files: [{ pieces: [{ ...piece, vocabulary: 0 }] }], vocabularies: [scanner.scanned.vocabulary] };
+  return { paths: [basename(path)], scan, problems: [] };
+}
+
+async function scanTarget(
+  source: { target: string; overrides?: Recipe },
+  usual: ScanOptions,
+  threads: number,
+): Promise<Found> {
+  const project = openProject(source.target, source.overrides);
+  const { root, recipe, request } = project;
+  // The columns that are named for these files come before those that the run read.
+  const text = [...asLists(recipe.textColumns), ...usual.columns.text];
+  const options = { ...usual, root, encoding: recipe.encoding, columns: { ...usual.columns, text } };
+  const sources = recipe.sources ?? ['.'];
+  const notDocuments = [request.recipeFile, recipe.stopwords ?? '', recipe.dictionary ?? ''];
+  const layout = await openCorpus(root, { ...options, sources, notDocuments });
+  const { scan } = await scanFiles(layout.files, { ...options, threads });
+  checkColumns(
+    project,
+    scan.files.flatMap(({ facts }) => facts.table ?? []),
+  );
+  const problems = [...layout.problems, ...scan.files.flatMap(({ facts }) => facts.problems)];
+  if (scan.files.every(({ pieces }) => pieces.every(({ outline }) => outline.length === 0))) {
+    throw nothingToRead(source.target, problems);
+  }
+  return { paths: scan.files.map(({ source: { path } }) => path), scan, problems };
+}

@@ -1,0 +1,122 @@
+// A sweep's folder, which is all that its tasks share.
+//
+//   corpus.topics.bin        the prepared corpus, written once
+//   plan.topics.json         the recipe, and the list of tasks
+//   <task>.topicmodel        a finished task's run, which appears whole or not at all
+//   <task>.topics.log        what a task printed, until it succeeds
+
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import * as z from 'zod';
+import { version } from '../../../package.json';
+import { InputError } from '../../errors';
+import { USUAL_HOLDOUT } from '../../protocol/metrics';
+import type { SweepGrid } from '../../protocol/worker-api';
+import type { PreparedCorpus } from '../../store/run';
+import { hasSharedCorpus, pathFrom, readSharedCorpus, writeSharedCorpus } from '../../store/run-file';
+import { settingsName } from '../../store/runs-folder';
+import { EXPORT_MARK, RUNS_FOLDER, RUN_EXTENSION, SWEEPS_FOLDER } from '../../workspace-names';
+import type { Project } from '../project';
+import { recipeSchema } from '../recipe';
+import { defaultTopicCount, settle } from '../settings';
+
+const PLAN_FILE = `plan${EXPORT_MARK}.json`;
+const SEEDS = 3;
+/** Times the number that a fit would take by default. */
+const TOPIC_FACTORS = [0.25, 0.4, 0.65, 1, 1.5, 2.25];
+/** Slurm's job arrays end here unless the site says otherwise. */
+const MAX_TASKS = 1000;
+
+const taskSchema = recipeSchema.pick({ model: true, topics: true, seed: true }).required();
+const planSchema = z.object({
+  /** Of all that the fits have in common. */
+  key: z.string(),
+  /** The corpus folder, relative to the sweep's. */
+  root: z.string(),
+  request: z.object({ recipeFile: z.string(), recipe: recipeSchema, overrides: recipeSchema }),
+  tasks: z.array(taskSchema),
+});
+
+export type Task = z.infer<typeof taskSchema>;
+export type Plan = z.infer<typeof planSchema> & { folder: string };
+
+export const runPathOf = ({ folder }: Plan, task: Task) => join(folder, `${settingsName(task)}${RUN_EXTENSION}`);
+export const logPathOf = ({ folder }: Plan, task: Task) => join(folder, `${settingsName(task)}${EXPORT_MARK}.log`);
+export const isDone = (plan: Plan, task: Task) => existsSync(runPathOf(plan, task));
+export const isSweepFolder = (folder: string) => existsSync(join(folder, PLAN_FILE));
+
+/** The same input and settings lead to the same folder, where the fits that are done are found again. */
+export async function planSweep(
+  project: Project,
+  corpus: PreparedCorpus,
+  grid: SweepGrid,
+  out?: string,
+): Promise<Plan> {
+  const { root, recipe, request } = project;
+  const holdout = recipe.holdout || USUAL_HOLDOUT;
+  const tasks = tasksOf({ ...project, recipe: { ...recipe, holdout } }, corpus, grid);
+  const { vocabulary, words, documentStarts } = corpus.tokens;
+  const settings = [version, corpus.reading.inputHash, vocabulary, holdout, recipe.timeWeight, recipe.sweeps];
+  const key = createHash('sha256')
+    .update(JSON.stringify(settings))
+    .update(words)
+    .update(documentStarts)
+    .digest('hex')
+    .slice(0, 12);
+
+  const folder = resolve(out ?? join(root, RUNS_FOLDER, SWEEPS_FOLDER, key));
+  mkdirSync(folder, { recursive: true });
+  if (!hasSharedCorpus(folder)) await writeSharedCorpus(folder, { key, corpus });
+  else if (readSharedCorpus(folder).key !== key) {
+    throw new InputError(`${folder} holds a sweep of other text or with other settings. Choose another folder.`);
+  }
+  const plan = {
+    key,
+    root: pathFrom(folder, root),
+    request: { ...request, overrides: { ...request.overrides, holdout } },
+    tasks,
+  };
+  await writeFileAtomic(join(folder, PLAN_FILE), `${JSON.stringify(plan, null, 2)}\n`);
+  return readPlan(folder);
+}
+
+export function readPlan(folder: string): Plan {
+  const text = readFileSync(join(folder, PLAN_FILE), 'utf8');
+  try {
+    return { ...planSchema.parse(JSON.parse(text)), folder: resolve(folder) };
+  } catch {
+    throw new InputError(
+      `${join(folder, PLAN_FILE)} is damaged. Give the sweep its corpus again, and this folder as --out.`,
+    );
+  }
+}
+
+export function projectOf({ folder, root, request }: Plan, task: Task): Project {
+  const overrides = { ...request.overrides, ...task };
+  return {
+    root: resolve(folder, root),
+    recipe: { ...request.recipe, ...overrides },
+    request: { ...request, overrides },
+  };
+}
+
+export function defaultTopicCounts({ tokens, documents }: PreparedCorpus): number[] {
+  const usual = defaultTopicCount(tokens.words.length, documents.files.length);
+  const round = (count: number) => (count < 10 ? Math.max(2, Math.round(count)) : 5 * Math.round(count / 5));
+  return [...new Set(TOPIC_FACTORS.map((factor) => Math.min(tokens.words.length, round(factor * usual))))];
+}
+
+function tasksOf(project: Project, corpus: PreparedCorpus, grid: SweepGrid): Task[] {
+  const { recipe } = project;
+  const counts = [...new Set(grid.topics ?? defaultTopicCounts(corpus))].sort((a, b) => a - b);
+  const seeds = Array.from({ length: grid.seeds ?? SEEDS }, (_, step) => ((recipe.seed ?? 1) + step) % 2 ** 32);
+  // Without dates, two models may come to the same. This also refuses now what a task would refuse later.
+  const settled = (model: Task['model'] | undefined) =>
+    settle({ ...project, recipe: { ...recipe, model, topics: counts[counts.length - 1] } }, corpus).settings.model;
+  const models = [...new Set((grid.models ?? [recipe.model]).map(settled))];
+  const total = models.length * counts.length * seeds.length;
+  if (total > MAX_TASKS) throw new InputError(`That is ${total} fits, and a sweep may have ${MAX_TASKS}.`);
+  return models.flatMap((model) => counts.flatMap((topics) => seeds.map((seed) => ({ model, topics, seed }))));
+}
