@@ -8,7 +8,7 @@ const LAYERS = {
   text: [],
   models: [],
   store: [],
-  analysis: ['corpus/dates', 'models/tot/curves'],
+  analysis: ['corpus/dates', 'models/types', 'models/tot/curves'],
   protocol: [],
   charts: ['protocol'],
   pipeline: ['corpus', 'text', 'models', 'analysis', 'store', 'protocol'],

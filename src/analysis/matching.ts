@@ -4,9 +4,9 @@ import { sum } from './sums';
 import type { WordCounts } from './word-counts';
 
 /** Less similar topics are about different things. */
-export const SAME_TOPIC = 0.6;
-/** Each quarter of a topic that was split in four is this like the whole. */
-const PART_OF_TOPIC = 0.45;
+const SAME_TOPIC = 0.5;
+/** Each part of a topic that was split in six is this like the whole. */
+const PART_OF_TOPIC = 0.4;
 /** A topic joins a group only if it makes the group's two sides this much more alike. */
 const MIN_GAIN = 0.02;
 

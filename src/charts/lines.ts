@@ -24,6 +24,9 @@ export interface Lines {
 export function drawLines(look: Look, { title, caption, xTitle, lines, format, ticks, marked }: Lines): Drawing {
   const xs = [...new Set(lines.flatMap(({ points }) => points.map(({ x }) => x)))].sort((a, b) => a - b);
   const margin = ticks ? 0.04 * (xs[xs.length - 1] - xs[0]) || 1 : 0;
+  // Names that would touch are left out, but never the marked one.
+  const isClear = (x: number, other = Infinity) => Math.abs(x - other) > 1.8 * margin;
+  const named = ticks?.filter((x, at) => x === marked || (isClear(x, ticks[at + 1]) && isClear(x, marked)));
   const series = lines.flatMap(({ name, color, points, dots = [] }, place): Series[] => [
     {
       type: 'line',
@@ -69,7 +72,7 @@ export function drawLines(look: Look, { title, caption, xTitle, lines, format, t
           min: xs[0] - margin,
           max: xs[xs.length - 1] + margin,
           title: { display: true, color: look.quiet, text: xTitle },
-          afterBuildTicks: (scale) => (scale.ticks = ticks?.map((value) => ({ value })) ?? scale.ticks),
+          afterBuildTicks: (scale) => (scale.ticks = named?.map((value) => ({ value })) ?? scale.ticks),
           ticks: { color: look.quiet, maxRotation: 0, includeBounds: false },
         },
         y: { ...axis, ticks: { color: look.quiet, maxTicksLimit: 5 } },

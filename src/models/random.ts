@@ -7,6 +7,14 @@ export function seededIntegers(seed: number): (bound: number) => number {
   };
 }
 
+export function shuffle<Item>(items: Item[], random: (bound: number) => number): Item[] {
+  for (let place = items.length - 1; place > 0; place--) {
+    const other = random(place + 1);
+    [items[place], items[other]] = [items[other], items[place]];
+  }
+  return items;
+}
+
 function mix(bits: number): number {
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);

@@ -1,13 +1,16 @@
 // What a refit keeps of the run before it: the line of runs, the user's labels, and a record of what changed.
 
 import { randomUUID } from 'node:crypto';
-import { SAME_TOPIC, matchGreedily, similaritiesBetween } from '../analysis/matching';
+import { matchGreedily, similaritiesBetween } from '../analysis/matching';
 import { isInputError } from '../errors';
 import type { TopicChange } from '../protocol/views';
 import { readCuration, writeCuration, type Curation } from '../store/curation';
 import type { FitStep, Reading, Run } from '../store/run';
 import { RunIndex, type Fitted } from './explorer/run-index';
 import { counted } from './facts';
+
+/** A topic of a fresh fit that is less like an earlier one does not take over its label. */
+const SURELY_SAME = 0.6;
 
 type Lists = Pick<Reading, 'stopwords' | 'keptWords'>;
 
@@ -73,7 +76,7 @@ export function carryLabelsOver(earlier: Run, later: Run): string[] {
   }
   if (edits.length === 0) return [];
   const { similarities } = comparing(earlier, later);
-  const partners = matchGreedily(similarities, SAME_TOPIC);
+  const partners = matchGreedily(similarities, SURELY_SAME);
   const newId = (id: number) => (partners[id - 1] ?? -1) + 1;
 
   const carried: Curation = {};

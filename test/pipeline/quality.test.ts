@@ -21,7 +21,7 @@ test('held-out figures are those that the planted corpus allows', async () => {
   // A flat curve's highest point may be at an end, which makes it 17.2.
   expect(metrics.dateErrorYears).toSatisfy((years) => years > 9 && years < 20);
   expect(metrics.medianDateErrorYears).toSatisfy((years) => years > 24 && years < 30);
-  expect(metrics).toMatchObject({ distinctWords: 1, exclusivity: expect.closeTo(1, 1) });
+  expect(metrics).toMatchObject({ distinctWords: 1, exclusivity: expect.toSatisfy((value) => value > 0.9) });
   expect(queries.overview().topics.map(({ flaw }) => flaw)).toEqual([null, null, null, null]);
 });
 

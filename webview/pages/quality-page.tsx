@@ -1,7 +1,7 @@
 import { Fragment } from 'preact';
 import { drawLikelihood } from '../../src/charts/likelihood';
 import type { Quality } from '../../src/protocol/judgements';
-import { METRICS, TOPIC_METRICS, describeFlaw, formatMetric, namesOf } from '../../src/protocol/metrics';
+import { METRICS, TOPIC_METRICS, describeFlaw, formatMetric, namesOf, type TopicMeasures } from '../../src/protocol/metrics';
 import { host } from '../host';
 import { useControl } from '../navigation';
 import { Button, Link, Section } from '../parts/controls';
@@ -85,7 +85,7 @@ function Flaws() {
 
 function PerTopic({ topics }: Quality) {
   const { topicOf } = useRun();
-  const [{ by, sign }, setOrder] = useControl('order', { by: 'npmi' as keyof typeof TOPIC_METRICS, sign: -1 });
+  const [{ by, sign }, setOrder] = useControl<{ by: keyof TopicMeasures; sign: number }>('order', { by: 'npmi', sign: -1 });
   const keys = namesOf(TOPIC_METRICS);
   const rows = topics
     .filter(({ id }) => topicOf(id)?.hidden === false)

@@ -3,7 +3,7 @@
 // Records are put in a few eras of equal size, and χ² measures how unevenly the words lie over those. Dates
 // matter if it is higher than in each of many shuffles. Whole records are shuffled, since their passages are alike.
 
-import { seededIntegers } from '../random';
+import { seededIntegers, shuffle } from '../random';
 import type { TokenCorpus } from '../types';
 
 const SHUFFLES = 99;
@@ -32,11 +32,8 @@ export function datesMatter(corpus: TokenCorpus): boolean {
 
   const observed = unevenness();
   const random = seededIntegers(0);
-  for (let shuffle = 0; shuffle < SHUFFLES; shuffle++) {
-    for (let place = eras.length - 1; place > 0; place--) {
-      const other = random(place + 1);
-      [eras[place], eras[other]] = [eras[other], eras[place]];
-    }
+  for (let round = 0; round < SHUFFLES; round++) {
+    shuffle(eras, random);
     // The same table with its rows in another order differs by rounding.
     if (unevenness() >= observed * (1 - 1e-9)) return false;
   }
