@@ -8,12 +8,12 @@ const LAYERS = {
   text: [],
   models: [],
   store: [],
-  analysis: ['corpus/dates', 'models/types', 'models/tot/curves'],
+  analysis: ['corpus/dates', 'models/tokens', 'models/tot/curves'],
   protocol: [],
   charts: ['protocol'],
   pipeline: ['corpus', 'text', 'models', 'analysis', 'store', 'protocol'],
-  worker: ['pipeline', 'protocol', 'store'],
-  cli: ['pipeline', 'store', 'protocol', 'charts'],
+  worker: ['pipeline', 'models/catalogue', 'protocol', 'store'],
+  cli: ['pipeline', 'models/catalogue', 'store', 'protocol', 'charts'],
   extension: ['protocol', 'store/runs-folder'],
 };
 /** These know nothing of files, the terminal or the editor. */

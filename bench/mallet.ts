@@ -1,11 +1,10 @@
 // MALLET's sampler on the same tokens. Starting Java and loading the tokens are left out of its time.
 
 import { spawn, spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { BETA } from '../src/models/types';
-import type { TokenCorpus } from '../src/models/types';
+import { BETA, type TokenCorpus } from '../src/models/types';
 import { ALPHA, type Outcome, type Trial } from './trial';
 
 export const MALLET = process.env.MALLET ?? 'mallet';
@@ -13,7 +12,7 @@ export const MALLET = process.env.MALLET ?? 'mallet';
 const flags = (values: Record<string, string | number>) =>
   Object.entries(values).flatMap(([name, value]) => [`--${name}`, String(value)]);
 
-/** Hands MALLET the word ids, and returns its trial runner. Undefined where MALLET is not installed. */
+/** Hands MALLET the word ids, and returns ways to run it. Undefined where MALLET is not installed. */
 export function prepareMallet({ words, documentStarts }: TokenCorpus, folder: string) {
   const [input, output] = [join(folder, 'tokens.txt'), join(folder, 'tokens.mallet')];
   const lines = Array.from(
@@ -27,10 +26,20 @@ export function prepareMallet({ words, documentStarts }: TokenCorpus, folder: st
   ]);
   if (imported.error) return undefined;
   if (imported.status !== 0) throw new Error(imported.stderr.toString());
-  return (trial: Trial) => train(output, words.length, trial);
+  return {
+    sample: (trial: Trial) => train(output, words.length, trial),
+    /** As MALLET is best used, with α and β optimised. Gives each topic's top ten. */
+    async topWords(trial: Trial) {
+      const keys = join(folder, 'keys.txt');
+      const more = { alpha: 5, 'optimize-interval': 10, 'output-topic-keys': keys, 'num-top-words': 10 };
+      const { seconds } = await train(output, words.length, trial, more);
+      const rows = readFileSync(keys, 'utf8').trim().split('\n');
+      return { seconds, topWords: rows.map((row) => (row.split('\t')[2]?.match(/\d+/g) ?? []).map(Number)) };
+    },
+  };
 }
 
-async function train(input: string, tokens: number, { topics, sweeps, threads, seed }: Trial): Promise<Outcome> {
+async function train(input: string, tokens: number, { topics, sweeps, threads, seed }: Trial, more = {}): Promise<Outcome> {
   const options = flags({
     input,
     'num-topics': topics,
@@ -42,6 +51,7 @@ async function train(input: string, tokens: number, { topics, sweeps, threads, s
     beta: BETA,
     'optimize-interval': 0,
     'show-topics-interval': 0,
+    ...more,
   });
   const child = spawn(MALLET, ['train-topics', ...options], { stdio: ['ignore', 'ignore', 'pipe'] });
   let began: number | undefined;

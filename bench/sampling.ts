@@ -34,7 +34,7 @@ async function main(folder: string): Promise<void> {
   const mallet = prepareMallet(corpus, folder);
   if (!mallet) console.log('MALLET is left out: put it on the PATH, or set MALLET to its script.');
   const samplers: Samplers = {
-    ...(mallet && { MALLET: mallet }),
+    ...(mallet && { MALLET: mallet.sample }),
     'ours, LDA': (trial) => runOwn(corpus, trial, 0),
     [`ours, time weight ${TIME_WEIGHT}`]: (trial) => runOwn(corpus, trial, TIME_WEIGHT),
   };

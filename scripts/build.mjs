@@ -67,7 +67,7 @@ async function buildBundles() {
     'scan-thread': 'src/pipeline/scanning/scan-thread.ts',
     'sweep-task': 'src/pipeline/sweep/task-main.ts',
     bench: 'bench/sampling.ts',
-    'bench-time': 'bench/time-weight.ts',
+    'bench-quality': 'bench/quality.ts',
     'bench-reading': 'bench/reading.ts',
   };
   const program = { ...forNode, plugins: [fromVendor], outdir: 'dist' };

@@ -1,26 +1,35 @@
 // Which documents a model is tested on and does not learn from.
 
 import type { TokenCorpus } from '../models/types';
-import type { Documents } from '../store/run';
+import type { Documents, Run } from '../store/run';
 
 /**
  * 1 for each document that is held out. Whole records go, and with a record its copies, since one passage would give
  * away the next. They are taken evenly through time and with no regard to the seed, so that runs can be compared.
+ * A record that an `earlier` run had stays on its side, since a model that carries on from it has learned from one.
  */
-export function holdOut({ records, fingerprints, dates }: Documents, fraction: number): Uint8Array {
-  // A record goes by the text of its first passage.
-  const keys = new Uint32Array(records.length);
-  const dateOfKey = new Map<number, number>();
-  records.forEach((record, document) => {
-    keys[document] = record === records[document - 1] ? keys[document - 1] : fingerprints[document];
-    if (!dateOfKey.has(keys[document])) dateOfKey.set(keys[document], dates[document]);
-  });
-  const inTime = [...dateOfKey].sort(([a, aDate], [b, bDate]) => aDate - bDate || a - b);
-  const count = Math.min(inTime.length - 1, Math.max(1, Math.round(fraction * inTime.length)));
-  const chosen = new Set(
-    Array.from({ length: count }, (_, step) => inTime[Math.floor(((step + 0.5) * inTime.length) / count)][0]),
-  );
-  return Uint8Array.from(keys, (key) => Number(chosen.has(key)));
+export function holdOut(documents: Documents, fraction: number, earlier?: Pick<Run, 'corpus' | 'heldOut'>): Uint8Array {
+  const keys = keysOf(documents);
+  const sides = new Map<number, number>();
+  if (earlier)
+    keysOf(earlier.corpus.documents).forEach((key, document) => sides.set(key, earlier.heldOut?.[document] ?? 0));
+
+  const dateOfKey = new Map(Array.from(keys, (key, document) => [key, documents.dates[document]] as const).reverse());
+  const fresh = [...dateOfKey]
+    .filter(([key]) => !sides.has(key))
+    .sort(([a, aDate], [b, bDate]) => aDate - bDate || a - b);
+  const held = [...dateOfKey.keys()].filter((key) => sides.get(key)).length;
+  const wanted = Math.min(dateOfKey.size - 1, Math.max(1, Math.round(fraction * dateOfKey.size)));
+  const count = Math.min(fresh.length, wanted - held);
+  for (let step = 0; step < count; step++) sides.set(fresh[Math.floor(((step + 0.5) * fresh.length) / count)][0], 1);
+  return Uint8Array.from(keys, (key) => sides.get(key) ?? 0);
+}
+
+/** A document goes by the text of its record's first passage. */
+function keysOf({ records, fingerprints }: Documents): Uint32Array {
+  const keys = fingerprints.slice();
+  for (let at = 1; at < keys.length; at++) if (records[at] === records[at - 1]) keys[at] = keys[at - 1];
+  return keys;
 }
 
 /** The documents for which `sides` has `side`, as a corpus of their own. */

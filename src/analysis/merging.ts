@@ -18,5 +18,17 @@ export function mergeTopics(model: ModelState, into: number[]): ModelState {
       ? fitCurve(pooled(members.map((member) => momentsOf(model.curves[member], sizes[member]))), 0)
       : curve;
   });
-  return { ...model, topics, curves };
+  const merge = <Row extends Float32Array | number[]>(rows: Row) => {
+    const merged = rows.slice().fill(0) as Row;
+    rows.forEach((value, cell) => (merged[cell - (cell % into.length) + into[cell % into.length]] += value));
+    return merged;
+  };
+  const { wordWeights, recency } = model;
+  return {
+    ...model,
+    topics,
+    curves,
+    wordWeights: wordWeights && merge(wordWeights),
+    recency: recency && { ...recency, heat: merge(recency.heat) },
+  };
 }

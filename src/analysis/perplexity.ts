@@ -3,21 +3,8 @@
 //   perplexity = exp( −mean of log Σ_k θ[k] · p(w | k) )        θ[k] = (m[k] + α[k]) / Σ (m + α)
 
 import type { FoldedIn, LearnedTopics } from '../models/fold-in';
+import { filterTokens } from '../models/tokens';
 import type { TokenLists } from '../models/types';
-
-/** The tokens that pass a test, which is given each one's word and its place in its document. */
-export function filterTokens(documents: TokenLists, isKept: (word: number, place: number) => boolean): TokenLists {
-  const words = new Uint32Array(documents.words.length);
-  let count = 0;
-  const documentStarts = documents.documentStarts.map((end, next, starts) => {
-    const start = starts[next - 1] ?? 0;
-    for (let token = start; token < end; token++) {
-      if (isKept(documents.words[token], token - start)) words[count++] = documents.words[token];
-    }
-    return count;
-  });
-  return { words: words.subarray(0, count), documentStarts };
-}
 
 export function halvesOf(documents: TokenLists): TokenLists[] {
   return [0, 1].map((half) => filterTokens(documents, (_, place) => place % 2 === half));

@@ -9,8 +9,8 @@ export const TOP_WORDS = 10;
 const MIN_SIZE = 0.05;
 /** As NPMI, which is 0 for words that meet by chance. */
 const MIN_COHERENCE = 0.04;
-/** Topics are the same if all their words are this similar, or if so many of their top words are. */
-const SAME = { similarity: 0.75, topWords: 7 };
+/** Topics are the same if they share so many top words, or fewer where all their words are this similar. */
+const SAME = { topWords: 7, fewer: 4, similarity: 0.75 };
 
 /** Each topic's part in the different words among all topics' top ten, as a share of its places. */
 export function distinctWords(topWords: number[][]): number[] {
@@ -23,12 +23,12 @@ export function distinctWords(topWords: number[][]): number[] {
 export function exclusivity(counts: WordCounts, topic: number, topWords: number[]): number | null {
   return mean(
     topWords.map((word) => {
-      const row = counts.inTopics(word);
+      const row = [...counts.inTopics(word)];
       const inAll = row.reduce(
         (total, count, other) => (count > 0 ? total + count / counts.ofTopics[other] : total),
         0,
       );
-      return row[topic] / counts.ofTopics[topic] / inAll;
+      return row[topic] && row[topic] / counts.ofTopics[topic] / inAll;
     }),
   );
 }
@@ -42,17 +42,17 @@ export interface Judged {
   nearest: { topic: number; similarity: number } | null;
 }
 
-/** Of two that are the same, the smaller is the duplicate. */
-export function flawOf(topic: number, topics: Judged[], background: number | null): Flaw | null {
+/** `roles` has the topics that the model set aside. Of two that are the same, the smaller is the duplicate. */
+export function flawOf(topic: number, topics: Judged[], roles: Map<number, Flaw>): Flaw | null {
   const { size, topWords, npmi, nearest } = topics[topic];
-  if (topic === background) return { kind: 'background' };
+  if (roles.has(topic)) return roles.get(topic) ?? null;
   if (size < MIN_SIZE || npmi === null) return { kind: 'tiny' };
   if (nearest) {
     const other = topics[nearest.topic];
     const shared = topWords.filter((word) => other.topWords.includes(word)).length;
-    const isSame = nearest.similarity >= SAME.similarity || shared >= SAME.topWords;
+    const isSame = shared >= (nearest.similarity >= SAME.similarity ? SAME.fewer : SAME.topWords);
     const isSmaller = (size - other.size || nearest.topic - topic) < 0;
-    if (isSame && isSmaller && nearest.topic !== background) return { kind: 'duplicate', of: nearest.topic + 1 };
+    if (isSame && isSmaller && !roles.has(nearest.topic)) return { kind: 'duplicate', of: nearest.topic + 1 };
   }
   return npmi < MIN_COHERENCE ? { kind: 'junk' } : null;
 }

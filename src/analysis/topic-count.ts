@@ -6,7 +6,7 @@
 export interface Candidate {
   topics: number;
   /** Of the best seed, since one fit that is stuck says nothing about the number. */
-  perplexity: number | null;
+  perplexity: number;
   coherence: number | null;
   /** Null with one seed. */
   stability: number | null;
@@ -26,8 +26,8 @@ export interface Choice {
 
 /** `candidates` are in rising order. */
 export function chooseTopicCount(candidates: Candidate[]): Choice {
-  const lowest = Math.min(...candidates.map(({ perplexity }) => perplexity ?? Infinity));
-  const enough = candidates.findIndex(({ perplexity }) => (perplexity ?? Infinity) <= lowest * (1 + AS_GOOD));
+  const lowest = Math.min(...candidates.map(({ perplexity }) => perplexity));
+  const enough = candidates.findIndex(({ perplexity }) => perplexity <= lowest * (1 + AS_GOOD));
   const useful = candidates.slice(0, enough + 1);
 
   const nearBest = (among: Candidate[], key: 'coherence' | 'stability', slack: number) => {

@@ -1,34 +1,37 @@
-// How many tokens of each word each topic has, and what follows from that alone.
+// How much of each word each topic has, and what follows from that alone.
 
-import type { LearnedTopics } from '../models/fold-in';
-import { BETA, type ModelState, type TokenLists } from '../models/types';
-import { Ranking } from './ranking';
+import type { ModelState } from '../models/types';
+import { Ranking } from '../ranking';
+import type { Tokens } from '../text/tokens';
 import { sum } from './sums';
 
+/** Documents that were held out do not count. */
+export function countTokens(
+  { words, documentStarts, vocabulary }: Pick<Tokens, 'words' | 'documentStarts' | 'vocabulary'>,
+  { topics, alpha: { length: topicCount } }: Pick<ModelState, 'topics' | 'alpha'>,
+  heldOut: Uint8Array | null = null,
+): WordCounts {
+  const cells = new Uint32Array(vocabulary.length * topicCount);
+  for (let document = 0; document + 1 < documentStarts.length; document++) {
+    if (heldOut?.[document]) continue;
+    for (let token = documentStarts[document], end = documentStarts[document + 1]; token < end; token++) {
+      cells[words[token] * topicCount + topics[token]]++;
+    }
+  }
+  return new WordCounts(cells, topicCount);
+}
+
 export class WordCounts {
-  /** The count of a word in a topic is at word × topicCount + topic. */
-  private readonly cells: Uint32Array;
   readonly ofWords: Float64Array;
   readonly ofTopics: number[];
   readonly total: number;
-  readonly topicCount: number;
 
-  /** Documents that were held out do not count. */
+  /** The count of a word in a topic is at word × topicCount + topic. */
   constructor(
-    { words, documentStarts, vocabulary }: TokenLists & { vocabulary: string[] },
-    private readonly model: Pick<ModelState, 'topics' | 'alpha'>,
-    heldOut: Uint8Array | null = null,
+    readonly cells: Uint32Array | Float32Array,
+    readonly topicCount: number,
   ) {
-    const { topics, alpha } = model;
-    const topicCount = (this.topicCount = alpha.length);
-    const cells = (this.cells = new Uint32Array(vocabulary.length * topicCount));
-    for (let document = 0; document + 1 < documentStarts.length; document++) {
-      if (heldOut?.[document]) continue;
-      for (let token = documentStarts[document], end = documentStarts[document + 1]; token < end; token++) {
-        cells[words[token] * topicCount + topics[token]]++;
-      }
-    }
-    this.ofWords = new Float64Array(vocabulary.length);
+    this.ofWords = new Float64Array(cells.length / topicCount);
     const ofTopics = new Float64Array(topicCount);
     this.forEach((word, topic, count) => {
       this.ofWords[word] += count;
@@ -39,26 +42,13 @@ export class WordCounts {
   }
 
   /** A word's count in each topic. */
-  inTopics(word: number): Uint32Array {
+  inTopics(word: number): Uint32Array | Float32Array {
     return this.cells.subarray(word * this.topicCount, (word + 1) * this.topicCount);
   }
 
   /** A topic's count of each word. */
   inTopic(topic: number): Float64Array {
     return this.ofWords.map((_, word) => this.cells[word * this.topicCount + topic]);
-  }
-
-  /** p(word | topic) = (n[k,w] + β) / (n[k] + V·β) */
-  learned(): LearnedTopics {
-    const { cells, topicCount } = this;
-    const scales = this.ofTopics.map((count) => 1 / (count + BETA * this.ofWords.length));
-    const wordProbabilities = new Float32Array(cells.length);
-    for (let cell = 0; cell < cells.length;) {
-      for (let topic = 0; topic < topicCount; topic++, cell++) {
-        wordProbabilities[cell] = (cells[cell] + BETA) * scales[topic];
-      }
-    }
-    return { wordProbabilities, alpha: this.model.alpha };
   }
 
   /** Each topic's most frequent words. An empty topic has none. */
@@ -98,7 +88,7 @@ export class WordCounts {
 
   /** How far a word's spread over the topics is from that of all words, in nats. Near 0, it tells no topic from another. */
   distinctiveness(word: number): number {
-    return this.inTopics(word).reduce((sum, count, topic) => {
+    return [...this.inTopics(word)].reduce((sum, count, topic) => {
       const share = count / this.ofWords[word];
       return count > 0 ? sum + share * Math.log((share * this.total) / this.ofTopics[topic]) : sum;
     }, 0);

@@ -73,7 +73,7 @@ export function drawLines(look: Look, { title, caption, xTitle, lines, format, t
           max: xs[xs.length - 1] + margin,
           title: { display: true, color: look.quiet, text: xTitle },
           afterBuildTicks: (scale) => (scale.ticks = named?.map((value) => ({ value })) ?? scale.ticks),
-          ticks: { color: look.quiet, maxRotation: 0, includeBounds: false },
+          ticks: { color: look.quiet, maxRotation: 0, includeBounds: false, precision: 0 },
         },
         y: { ...axis, ticks: { color: look.quiet, maxTicksLimit: 5 } },
       },

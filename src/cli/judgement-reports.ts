@@ -1,9 +1,10 @@
 // What the commands that judge, compare and apply models print for people.
 
-import { counted, describeProblem } from '../pipeline/facts';
-import { percent } from '../protocol/format';
+import { describeProblem } from '../pipeline/facts';
+import { counted, givenPercent, percent, whole } from '../protocol/format';
 import {
   FATES,
+  UNLIKE_CORPUS,
   type Inference,
   type Quality,
   type RunComparison,
@@ -11,7 +12,7 @@ import {
   type TopicSketch,
 } from '../protocol/judgements';
 import { METRICS, TOPIC_METRICS, describeFlaw, formatMetric, namesOf, settledPart } from '../protocol/metrics';
-import { sweepColumns } from '../protocol/sweep-columns';
+import { NO_RECOMMENDATION, sweepColumns } from '../protocol/sweep-columns';
 import { leadingWords } from '../protocol/topic-style';
 import type { Overview } from '../protocol/views';
 import { blocks, table } from './terminal';
@@ -19,7 +20,10 @@ import { blocks, table } from './terminal';
 const CURVE_BLOCKS = 40;
 const TOPICS_PER_RECORD = 3;
 
-export function qualityReport({ measures, heldOut, isCalendar, likelihoods }: Quality, { topics }: Overview): string[] {
+export function qualityReport(
+  { measures, heldOut, caveat, isCalendar, likelihoods }: Quality,
+  { topics }: Overview,
+): string[] {
   const rows = namesOf(METRICS)
     .filter((key) => measures[key] !== null)
     .map((key) => [METRICS[key].name, formatMetric(key, measures[key], isCalendar), METRICS[key].explanation]);
@@ -31,6 +35,7 @@ export function qualityReport({ measures, heldOut, isCalendar, likelihoods }: Qu
       ? [`Log-likelihood from sweep ${curve[0].sweep} on: ${blocks(curve.map(({ value }) => value)).join('')}`]
       : []),
     heldOut ? `Measured on ${heldOut}.` : 'Fit with --holdout 0.1 to measure perplexity and date error.',
+    ...(caveat ? [caveat] : []),
     ...topics.flatMap(({ id, flaw, hidden }) =>
       flaw && !hidden ? `Topic ${id}: ${describeFlaw(flaw).explanation}` : [],
     ),
@@ -69,7 +74,7 @@ export function sweepReport(sweep: SweepResult): string[] {
     '',
     ...columns.map(({ name, explanation }) => `${name}: ${explanation}`),
     '',
-    `${sweep.facts.join('; ')}; ${percent(sweep.holdout, 0)} of the records held out`,
+    `${sweep.facts.join('; ')}; ${givenPercent(sweep.holdout)} of the records held out`,
     ...(sweep.reused > 0 ? [`Done already: ${counted(sweep.reused, 'fit')}.`] : []),
     `All runs: ${sweep.folder}`,
     ...(recommendation
@@ -77,7 +82,7 @@ export function sweepReport(sweep: SweepResult): string[] {
           `Recommended: ${counted(recommendation.topics, 'topic')}. ${recommendation.reason}`,
           `Run: ${recommendation.run}`,
         ]
-      : []),
+      : [NO_RECOMMENDATION]),
   ];
 }
 
@@ -101,6 +106,7 @@ export function inferenceReport(inference: Inference, topics: Omit<TopicSketch, 
   const named = (id: number) => sketch(topics.find((topic) => topic.id === id) ?? { id, label: '', words: [] });
   const rows = records.map((record) => [
     `${record.file}:${record.line}`,
+    `${record.tokens} of ${record.tokens + record.unknownTokens} known`,
     record.date?.label ?? '',
     record.topics
       .slice(0, TOPICS_PER_RECORD)
@@ -109,12 +115,13 @@ export function inferenceReport(inference: Inference, topics: Omit<TopicSketch, 
   ]);
   const confidence = records.find((record) => record.date)?.date?.confidence;
   return [
-    ...(records.length > 1 ? [...table(rows, 'lll'), ''] : []),
-    `${title}: ${counted(tokens, 'token')} that the model knows, and ${unknownTokens} that it does not`,
+    ...(records.length > 1 ? [...table(rows, 'lrll'), ''] : []),
+    `${title}: ${counted(tokens, 'token')} that the model knows, and ${whole(unknownTokens)} that it does not`,
     ...table(
       inference.topics.map(({ id, share }) => [percent(share), named(id)]),
       'rl',
     ),
+    ...(inference.isUnlikeCorpus ? [UNLIKE_CORPUS] : []),
     ...(date ? [`Date: ${date.label}`] : []),
     ...(confidence
       ? [`For text like the corpus's, the true date is in the range ${percent(confidence, 0)} of the time.`]

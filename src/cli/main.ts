@@ -108,8 +108,7 @@ command('export', "write a saved run's tables, its charts, or a report that open
         ? writeExports((await import('./pictures')).picturesOf(explorer.queries), format, resolve(out))
         : exportRun(explorer, format, resolve(out)));
       print(json, { files }, () => files);
-      if (format === 'html')
-        console.error('The report quotes passages of your documents. Check them before you share it.');
+      if (format === 'html') console.error(printable(await reportNotice(explorer)));
     },
   );
 
@@ -147,11 +146,24 @@ function printRun({ path, run }: SavedRun, { json, metrics }: Flags): void {
   });
 }
 
+async function reportNotice(explorer: Explorer): Promise<string> {
+  const lost = await explorer.status().then(
+    ({ changes }) =>
+      changes
+        .filter((change) => change.includes('file') && change.endsWith('changed'))
+        .map((change) => `Since the fit, ${change}.`),
+    ({ message }: Error) => [message],
+  );
+  const lack = lost.length > 0 ? ` It lacks those that are no longer found. ${lost[0]}` : '';
+  return `The report quotes passages of your documents. Check them before you share it.${lack}`;
+}
+
 function explore(target: string): Explorer {
   return new Explorer(readRun(findRun(target)));
 }
 
 function findRun(target: string): string {
+  if (isSweepFolder(target)) throw new InputError(`${target} is a sweep. Name one of the .topicmodel files in it.`);
   const stats = statSync(target, { throwIfNoEntry: false });
   const path = stats?.isDirectory() ? latestRunPath(target) : stats && target;
   if (!path) throw new InputError(stats ? `${target} has no saved run. Fit it first.` : `${target} does not exist.`);

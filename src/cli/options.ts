@@ -2,7 +2,8 @@
 
 import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { recipeSchema, type Recipe } from '../pipeline/recipe';
+import { MODELS, MODEL_NAMES } from '../models/catalogue';
+import { isPathKey, recipeSchema, type Recipe } from '../pipeline/recipe';
 import { TOPIC_COUNTS_HINT, parseTopicCounts } from '../protocol/topic-counts';
 import type { SweepGrid } from '../protocol/worker-api';
 import { RUN_EXTENSION } from '../workspace-names';
@@ -37,7 +38,7 @@ export function addReadingOptions(command: Command): Command {
 
 export function addFitOptions(command: Command): Command {
   return addSamplingOptions(command)
-    .option('--model <name>', 'tot (the default) or lda', checked('model'))
+    .option('--model <name>', `${MODEL_NAMES.join(', ')}; by default tot`, checked('model'))
     .option('--topics <k>', 'the number of topics; by default it grows with the corpus', checked('topics'))
     .option('--holdout <fraction>', 'test the model on this share of the records, such as 0.1', checked('holdout'))
     .option('--threads <n>', 'by default one per core, up to 8', checked('threads'))
@@ -60,8 +61,19 @@ export function addSweepOptions(command: Command): Command {
 }
 
 function addSamplingOptions(command: Command): Command {
-  return addReadingOptions(command)
-    .option('--time-weight <weight>', 'auto (the default), or from 0 (LDA) to 1 (as published)', checked('timeWeight'))
+  addReadingOptions(command).optionsGroup("The models' own options:");
+  for (const name of MODEL_NAMES) {
+    for (const [key, { description }] of Object.entries(MODELS[name].keys)) {
+      const flag = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)} <value>`;
+      command.option(
+        flag,
+        `${name}: ${description}`,
+        isPathKey(key) ? (path) => resolve(path) : checked(key as keyof Recipe),
+      );
+    }
+  }
+  return command
+    .optionsGroup('Options:')
     .option('--sweeps <n>', 'sample exactly this many sweeps, instead of until converged', checked('sweeps'))
     .option('--seed <s>', 'the same seed gives the same model (default 1)', checked('seed'));
 }
@@ -82,10 +94,20 @@ function collect(name: string, names: string[] = []): string[] {
 
 function checked(key: keyof Recipe) {
   return (text: string) => {
-    const result = recipeSchema.shape[key].safeParse(/^-?[\d.]+$/.test(text) ? Number(text) : text);
+    const result = recipeSchema.shape[key].safeParse(valueOf(text));
     if (!result.success) throw new InvalidArgumentError(`${result.error.issues[0].message}.`);
     return result.data;
   };
+}
+
+/** A flag's value is written as in the recipe, but a word needs no quotes. */
+function valueOf(text: string): unknown {
+  if (/^-?[\d.]+$/.test(text)) return Number(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
 }
 
 /** The ending keeps a slip of the hand from overwriting a source file, and lets VS Code open the run. */

@@ -4,6 +4,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { formatRgb } from 'culori';
 import { drawCurves } from '../charts/curves';
 import { draw, type Drawing, type Look } from '../charts/drawing';
+import { drawForgetting } from '../charts/forgetting';
 import { drawHeatmap } from '../charts/heatmap';
 import { drawLikelihood } from '../charts/likelihood';
 import { drawRidgeline } from '../charts/ridgeline';
@@ -34,15 +35,15 @@ const ON_PAPER: Look = {
   topic: (id, opacity) => formatRgb(colorOfTopic(id, true, opacity)) as string,
 };
 
+const grey = (opacity: number) => ON_PAPER.ink(0.7 * opacity);
+
 /** Each picture with its name. Hidden topics are left out. */
 export function* picturesOf(queries: Queries): Generator<[string, Buffer]> {
-  const { topics, timeline } = queries.overview();
+  const { topics, timeline, recency } = queries.overview();
   const shown = topics.filter(({ hidden }) => !hidden).sort((a, b) => placeInTime(a) - placeInTime(b));
   yield ['heatmap', pictureOf(drawHeatmap(ON_PAPER, queries.heatmap(), topics, shown))];
-  yield [
-    'likelihood',
-    pictureOf(drawLikelihood(ON_PAPER, queries.quality(), (opacity) => ON_PAPER.ink(0.7 * opacity))),
-  ];
+  yield ['likelihood', pictureOf(drawLikelihood(ON_PAPER, queries.quality(), grey))];
+  if (recency) yield ['forgetting', pictureOf(drawForgetting(ON_PAPER, recency, grey))];
   if (!timeline) return;
   yield ['timeline', pictureOf(drawRidgeline(ON_PAPER, timeline, shown))];
   yield ['curves', pictureOf(drawCurves(ON_PAPER, timeline, shown))];

@@ -3,7 +3,7 @@
 import { findingsOf } from '../pipeline/inspect';
 import { corpusFacts, describeProblem } from '../pipeline/facts';
 import type { CorpusSummary, RunSummary } from '../pipeline/summary';
-import { percent } from '../protocol/format';
+import { describeWindow, percent } from '../protocol/format';
 import { meanOfCurve } from '../protocol/topic-style';
 import type { Overview, TopicView } from '../protocol/views';
 
@@ -42,14 +42,22 @@ export function runReport(
   { sweeps, seconds }: RunSummary,
   quality: string[],
 ): string[] {
-  const meanOf = ({ trend, share }: TopicView) => (trend ? meanOfCurve(trend) : -share);
-  const topics = overview.topics.filter(({ hidden }) => !hidden).sort((a, b) => meanOf(a) - meanOf(b));
+  const { recency } = overview;
+  const orderOf = ({ heat, trend, share }: TopicView) => (heat !== null ? -heat : trend ? meanOfCurve(trend) : -share);
+  const topics = overview.topics.filter(({ hidden }) => !hidden).sort((a, b) => orderOf(a) - orderOf(b));
   const dateWidth = Math.max(...overview.topics.map(({ trend }) => trend?.mean.length ?? 0), 'around'.length);
-  const row = (id: string, share: string, date: string, words: string) =>
-    [id.padStart(5), share.padStart(5), ...(overview.timeline ? [date.padEnd(dateWidth)] : []), words].join('  ');
-  const rows = topics.map(({ id, share, trend, words, label }) =>
+  const row = (id: string, heat: string, share: string, date: string, words: string) =>
+    [
+      id.padStart(5),
+      ...(recency ? [heat.padStart(6)] : []),
+      share.padStart(5),
+      ...(overview.timeline ? [date.padEnd(dateWidth)] : []),
+      words,
+    ].join('  ');
+  const rows = topics.map(({ id, heat, share, trend, words, label }) =>
     row(
       String(id),
+      percent(heat ?? 0),
       percent(share),
       trend?.mean ?? '',
       (label && `${label}: `) +
@@ -61,7 +69,7 @@ export function runReport(
   );
   const unlisted = overview.problemCount - PROBLEMS_IN_RUN_REPORT;
   return [
-    row('topic', 'share', 'around', 'words'),
+    row('topic', 'heat', 'share', 'around', 'words'),
     ...rows,
     '',
     ...quality,
@@ -69,6 +77,7 @@ export function runReport(
     overview.facts.join('; '),
     `${sweeps} sweeps in ${seconds.total.toFixed(1)} s`,
     ...(overview.refit ? [`${overview.refit}.`] : []),
+    ...(recency ? [describeWindow(recency)] : []),
     ...overview.notes,
     ...overview.problems.slice(0, PROBLEMS_IN_RUN_REPORT),
     ...(unlisted > 0 ? [`Problems not listed here: ${unlisted}. "inspect" lists them all.`] : []),

@@ -1,12 +1,15 @@
-// The commands that set a run beside others, or apply it to new text.
+// The commands that choose a model, set a run beside others, or apply it to new text.
 
 import * as vscode from 'vscode';
+import type { Recipe } from '../pipeline/recipe';
 import type { Route } from '../protocol/view-api';
-import type { NewText } from '../protocol/worker-api';
+import type { FitSource, NewText } from '../protocol/worker-api';
 import { runsIn, sweepRunsIn } from '../store/runs-folder';
 import { RUN_EXTENSION } from '../workspace-names';
 import { chooseSource, type Commands } from './commands';
 import type { Jobs } from './jobs';
+import { saveProjectFiles } from './project-files';
+import { modelItem } from './questions';
 import { describeRun, type RunNode } from './runs-tree';
 import { SweepView, askForGrid } from './sweep-view';
 import type { Views } from './views';
@@ -29,6 +32,14 @@ export function judgingCommands(commands: Commands, views: Views, jobs: Jobs, qu
     view?.panel.reveal(view.panel.viewColumn);
   }
 
+  /** The recipe may say so already, and a flag of the run's would then outweigh it. */
+  async function fitWith(source: FitSource, changes: Recipe): Promise<string | undefined> {
+    jobs.checkIdle();
+    await saveProjectFiles();
+    await queries.api.setRecipe(source, changes);
+    return commands.fitSource({ ...source, overrides: changes });
+  }
+
   async function chooseOtherRun(run: string): Promise<string | undefined> {
     const others = [...runsIn(...commands.roots), ...sweepRunsIn(...commands.roots)].filter(({ path }) => path !== run);
     const choice = await vscode.window.showQuickPick(
@@ -43,18 +54,23 @@ export function judgingCommands(commands: Commands, views: Views, jobs: Jobs, qu
   }
 
   return {
+    async chooseModel() {
+      const source = views.current?.source ?? (await chooseSource());
+      const options = { title: 'Choose Model', placeHolder: 'Your choice is kept in topics.json, and fitted now' };
+      const items = (await queries.api.models()).map(modelItem);
+      const choice = source && (await vscode.window.showQuickPick(items, options));
+      return choice && fitWith(source, { model: choice.model });
+    },
+
     async findTopicCount(clicked?: vscode.Uri, selected?: vscode.Uri[]) {
       const source = (!clicked && views.current?.source) || (await chooseSource(clicked, selected));
       const suggestion = source && (await jobs.suggestSweep(source));
-      const grid = suggestion && (await askForGrid(suggestion));
+      const grid = suggestion && (await askForGrid(suggestion, await queries.api.models()));
       const sweep = grid && (await jobs.sweep(source, grid));
       if (!sweep) return;
       sweepView.show(sweep, {
         openRun: (run) => views.openRun(run),
-        async adopt({ topics, model }) {
-          await queries.api.setRecipe(source, model === suggestion.model ? { topics } : { topics, model });
-          return commands.fitSource({ ...source, overrides: { topics, model } });
-        },
+        adopt: ({ topics, model }) => fitWith(source, model === suggestion.model ? { topics } : { topics, model }),
       });
     },
 

@@ -2,13 +2,13 @@
 
 import * as vscode from 'vscode';
 import type { SweepResult } from '../protocol/judgements';
-import { MODELS, MODEL_NAMES } from '../protocol/models';
 import { TOPIC_COUNTS_HINT, parseTopicCounts } from '../protocol/topic-counts';
 import type { SweepApi } from '../protocol/view-api';
-import type { SweepGrid, SweepSuggestion } from '../protocol/worker-api';
+import type { ModelChoice, SweepGrid, SweepSuggestion } from '../protocol/worker-api';
 import { savePicture } from './exporting';
 import { reportingErrors } from './messages';
 import { SinglePanel, showPage } from './page';
+import { modelItem } from './questions';
 
 const TITLE = 'Find Number of Topics';
 const SEEDS = [
@@ -18,7 +18,10 @@ const SEEDS = [
 ];
 
 /** Undefined if the user closes a question. */
-export async function askForGrid({ topics, model }: SweepSuggestion): Promise<SweepGrid | undefined> {
+export async function askForGrid(
+  { topics, model }: SweepSuggestion,
+  choices: ModelChoice[],
+): Promise<SweepGrid | undefined> {
   const typed = await vscode.window.showInputBox({
     title: `${TITLE} (1/3)`,
     prompt: 'The numbers of topics to try. Fits that were done before are not repeated.',
@@ -27,14 +30,14 @@ export async function askForGrid({ topics, model }: SweepSuggestion): Promise<Sw
     validateInput: (text) => (parseTopicCounts(text) ? undefined : TOPIC_COUNTS_HINT),
   });
   if (typed === undefined) return undefined;
-  const names = [model, ...MODEL_NAMES.filter((name) => name !== model)];
+  const items = choices.map((choice) => ({ ...modelItem(choice), picked: choice.model === model }));
   const models = await vscode.window.showQuickPick(
-    names.map((name) => ({ name, label: MODELS[name].name, detail: MODELS[name].purpose, picked: name === model })),
+    items.sort((a, b) => Number(b.picked) - Number(a.picked)),
     { title: `${TITLE} (2/3)`, placeHolder: 'The models to fit', canPickMany: true },
   );
   const seeds =
     models?.[0] && (await vscode.window.showQuickPick(SEEDS, { title: `${TITLE} (3/3)`, placeHolder: 'Fits of each' }));
-  return seeds && { topics: parseTopicCounts(typed), models: models.map(({ name }) => name), seeds: seeds.seeds };
+  return seeds && { topics: parseTopicCounts(typed), models: models.map((item) => item.model), seeds: seeds.seeds };
 }
 
 export interface SweepActions {

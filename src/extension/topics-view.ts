@@ -154,6 +154,7 @@ export class TopicsView {
     const { queries, settings } = this.services;
     const withRun = <Args extends unknown[]>(action: (run: string, ...args: Args) => Promise<unknown>) =>
       reportingErrors(async (...args: Args) => void (this.run && (await action(this.run, ...args))));
+    const runCommand = async (name: string) => void (await vscode.commands.executeCommand(`topicsOverTime.${name}`));
     return {
       load: async () => {
         await this.loaded;
@@ -179,8 +180,9 @@ export class TopicsView {
       inspect: reportingErrors(() => this.services.inspect(this.source)),
       refit: withRun(() => this.services.refit(this)),
       holdOut: withRun(() => this.services.refit(this, { holdout: USUAL_HOLDOUT })),
-      findTopicCount: async () => void (await vscode.commands.executeCommand('topicsOverTime.findTopicCount')),
-      compareRuns: async () => void (await vscode.commands.executeCommand('topicsOverTime.compareRuns')),
+      chooseModel: () => runCommand('chooseModel'),
+      findTopicCount: () => runCommand('findTopicCount'),
+      compareRuns: () => runCommand('compareRuns'),
       cancel: () => this.services.cancelFit(),
     };
   }

@@ -34,7 +34,7 @@ export interface Background {
   favour: number;
 }
 
-/** All that a fit has learned. Counts follow from `topics`. */
+/** All that a fit has learned. */
 export interface ModelState {
   /** Each token's topic, counted from 0. */
   topics: Uint16Array;
@@ -43,4 +43,42 @@ export interface ModelState {
   /** λ, the power on the time factor. */
   timeWeight: number;
   background: Background | null;
+  /** Each word's weight in each topic, at word × topics + topic, where that is not simply its number of tokens there. */
+  wordWeights?: Float32Array;
+  /** What the model has multiplied each word's weights by, which a prediction of words must undo. */
+  wordScales?: Float32Array;
+  embedding?: Embedding;
+  recency?: Recency;
+}
+
+/** Words and topics as vectors, a row for each. Only their directions are kept. */
+export interface Embedding {
+  dimensions: number;
+  words: Int8Array;
+  topics: Int8Array;
+  /** Where the steering of sgtm/targets.ts stood. */
+  distinctness: number;
+  sharpness: number;
+}
+
+/** How much the present counts. An age is in whole units, from 1 for the newest document. */
+export interface Recency {
+  /** Such as "day". */
+  unit: string;
+  /** The greatest age that counts, and how many documents are older or undated. */
+  window: number;
+  outside: number;
+  /** A document's weight, against that of the newest. */
+  curve: { age: number; weight: number }[];
+  /** Each topic's share of the text, so weighted. */
+  heat: number[];
+  /** The topic that holds the words of the older text that the window lacks. */
+  faded: number | null;
+}
+
+/** What a long step is given. */
+export interface Work {
+  threads: number;
+  /** To be awaited now and then, which lets the process report, and notice if its parent has gone. */
+  onProgress: (fraction: number) => Promise<void>;
 }

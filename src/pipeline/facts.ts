@@ -2,7 +2,8 @@
 
 import { basename } from 'node:path';
 import type { Problem } from '../corpus/types';
-import { whole } from '../protocol/format';
+import { MODELS } from '../models/catalogue';
+import { counted } from '../protocol/format';
 import type { ColumnUse, Run } from '../store/run';
 import type { CorpusSize } from './summary';
 
@@ -11,7 +12,8 @@ export function titleOf(root: string, { files }: Run['corpus']): string {
 }
 
 export function modelFact({ settings, model }: Pick<Run, 'settings' | 'model'>): string {
-  return settings.model === 'lda' ? 'LDA' : `Topics over Time, time weight ${model.timeWeight.toFixed(2)}`;
+  const { brief } = MODELS[settings.model].describe(model, settings.own);
+  return [MODELS[settings.model].name, brief].filter(Boolean).join(', ');
 }
 
 export function corpusFacts({
@@ -38,8 +40,4 @@ export function columnFacts({ text, date, unused }: ColumnUse): string[] {
 
 export function describeProblem({ file, line, message }: Problem): string {
   return `${file}:${line}: ${message}`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -2,10 +2,11 @@
 
 import { datingByCurves } from '../analysis/dating';
 import { joinSides, sideOf } from '../analysis/holdout';
-import { filterTokens, halvesOf, perplexityOf } from '../analysis/perplexity';
+import { halvesOf, perplexityOf } from '../analysis/perplexity';
 import { mean } from '../analysis/sums';
 import { timeAt, toTokenCorpus } from '../analysis/time-axis';
 import { foldIn, type FoldedIn } from '../models/fold-in';
+import { filterTokens } from '../models/tokens';
 import type { ModelState, TokenCorpus } from '../models/types';
 import type { HeldOutMeasures } from '../protocol/metrics';
 import { RunIndex, type Fitted } from './explorer/run-index';
@@ -31,9 +32,9 @@ export async function testOnHeldOut(trained: Tested, threads: number) {
   const index = new RunIndex({ ...trained, model: withHeldOut(trained) });
   const whole = toTokenCorpus(trained.corpus);
   const [training, held] = [sideOf(whole, trained.heldOut, 0), sideOf(whole, trained.heldOut, 1)];
-  const learned = index.counts().learned();
+  const learned = index.learned();
   const folded = await foldIn(learned, held, threads);
-  const [seen, unseen] = halvesOf(filterTokens(held, (word) => index.counts().ofWords[word] > 0));
+  const [seen, unseen] = halvesOf(filterTokens(held, (word) => index.tokenCounts().ofWords[word] > 0));
   const measures: HeldOutMeasures = {
     ...NOT_MEASURED,
     perplexity: perplexityOf(learned, await foldIn(learned, seen, threads), unseen),

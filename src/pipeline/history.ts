@@ -3,11 +3,11 @@
 import { randomUUID } from 'node:crypto';
 import { matchGreedily, similaritiesBetween } from '../analysis/matching';
 import { isInputError } from '../errors';
+import { counted } from '../protocol/format';
 import type { TopicChange } from '../protocol/views';
 import { readCuration, writeCuration, type Curation } from '../store/curation';
 import type { FitStep, Reading, Run } from '../store/run';
 import { RunIndex, type Fitted } from './explorer/run-index';
-import { counted } from './facts';
 
 /** A topic of a fresh fit that is less like an earlier one does not take over its label. */
 const SURELY_SAME = 0.6;

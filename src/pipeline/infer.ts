@@ -2,32 +2,32 @@
 
 import { formatTime } from '../analysis/calendar';
 import { CONFIDENCE } from '../analysis/dating';
-import { filterTokens } from '../analysis/perplexity';
-import { topItems } from '../analysis/ranking';
+import { filterTokens } from '../models/tokens';
+import { topItems } from '../ranking';
 import { sum } from '../analysis/sums';
 import { foldIn } from '../models/fold-in';
 import type { Inference, InferredText } from '../protocol/judgements';
 import type { NewText } from '../protocol/worker-api';
 import { isMeaningful } from '../text/words';
-import type { RunIndex } from './explorer/run-index';
-import { WordCounts } from '../analysis/word-counts';
+import { RunIndex } from './explorer/run-index';
 import { InputError } from '../errors';
 import { readNewText } from './reading/new-text';
 import { defaultThreads } from './settings';
 
 /** A topic with less of a text is not listed. */
 const MIN_SHARE = 0.005;
+const MAX_UNKNOWN = 0.3;
 
 export async function infer(index: RunIndex, source: NewText, threads = defaultThreads()): Promise<Inference> {
   const { run, survivors } = index;
   const { title, stream, records, recordOf, problems } = await readNewText(run, source, threads);
   // The user's merges are made afterwards, or they would change what the model says.
-  const counts = index.model === run.model ? index.counts() : new WordCounts(run.corpus.tokens, run.model, run.heldOut);
+  const fitted = index.model === run.model ? index : new RunIndex(run);
   const ids = stream.vocabulary.map((word) => index.wordIds().get(word) ?? -1);
-  const isKnown = ids.map((id) => id >= 0 && counts.ofWords[id] > 0);
+  const isKnown = ids.map((id) => id >= 0 && fitted.tokenCounts().ofWords[id] > 0);
   const known = filterTokens(stream, (word) => isKnown[word]);
   if (known.words.length === 0) throw new InputError(`None of the words of ${title} is in this run's vocabulary.`);
-  const folded = await foldIn(counts.learned(), { ...known, words: known.words.map((word) => ids[word]) }, threads);
+  const folded = await foldIn(fitted.learned(), { ...known, words: known.words.map((word) => ids[word]) }, threads);
 
   const isUnknown = stream.vocabulary.map((word, id) => !isKnown[id] && isMeaningful(word));
   const unknown = filterTokens(stream, (word) => isUnknown[word]);
@@ -72,6 +72,7 @@ function describe(index: RunIndex, { inTopics, ...sizes }: Tally): InferredText 
     };
   return {
     ...sizes,
+    isUnlikeCorpus: sizes.unknownTokens > MAX_UNKNOWN * (sizes.tokens + sizes.unknownTokens),
     topics: topItems(inTopics, inTopics.length)
       .map((topic) => ({ id: topic + 1, share: inTopics[topic] / total }))
       .filter(({ share }) => share >= MIN_SHARE),

@@ -2,11 +2,12 @@
 
 import { timeAxisOf } from '../analysis/time-axis';
 import { documentsPerInterval } from '../analysis/trends';
+import { counted } from '../protocol/format';
 import type { Inspection } from '../protocol/views';
 import type { PreparedCorpus } from '../store/run';
 import type { FitRequest } from './fit';
 import { timeFrameOf } from './explorer/time-frame';
-import { columnFacts, corpusFacts, counted, titleOf } from './facts';
+import { columnFacts, corpusFacts, titleOf } from './facts';
 import { ProgressReporter } from './progress';
 import type { Project } from './project';
 import { prepareAsking } from './reading/questions';

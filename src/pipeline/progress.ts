@@ -24,6 +24,10 @@ export class ProgressReporter {
     this.report({ stage: 'reading', fraction, message: `Reading, ${Math.floor(100 * fraction)}%` });
   }
 
+  preparing(step: string, fraction: number): void {
+    this.report({ stage: 'sampling', fraction: 0, message: `${step}, ${Math.floor(100 * fraction)}%` });
+  }
+
   sampling(sweep: number, expectedSweeps: number, makePreview: () => Overview): void {
     const now = performance.now();
     if (sweep === 1) this.firstSweepEnded = now;
@@ -31,7 +35,11 @@ export class ProgressReporter {
     const message = sweep < 5 ? `Sweep ${sweep}` : `Sweep ${sweep}, about ${formatDuration(secondsLeft)} left`;
     const progress: FitProgress = { stage: 'sampling', fraction: sweep / expectedSweeps, message };
 
-    if (this.options.previews && sweep >= FIRST_PREVIEW_SWEEP && now >= this.nextPreview) {
+    if (
+      this.options.previews &&
+      sweep >= Math.min(FIRST_PREVIEW_SWEEP, expectedSweeps / 10) &&
+      now >= this.nextPreview
+    ) {
       this.options.onProgress?.({ ...progress, preview: makePreview() });
       this.nextPreview = now + Math.max(PREVIEW_INTERVAL_MS, PREVIEW_RATION * (performance.now() - now));
     } else {

@@ -8,7 +8,7 @@ import { readTextFile } from '../corpus/text-file';
 import { InputError } from '../errors';
 import type { Run, RunRequest } from '../store/run';
 import { RECIPE_FILE } from '../workspace-names';
-import { recipeSchema, type Recipe } from './recipe';
+import { isPathKey, recipeSchema, type Recipe } from './recipe';
 
 const FOR_ONE_FIT = ['sweeps', 'threads'];
 const MAX_RECIPE_BYTES = 1e6;
@@ -70,7 +70,9 @@ export function reopenProject({ root, request }: Run, overrides: Recipe = {}): P
 export function projectAt(root: string, recipeFile: string, given: Recipe): Project {
   const path = join(root, recipeFile);
   const recipe = existsSync(path) ? readRecipe(path) : {};
-  const overrides = given.stopwords ? { ...given, stopwords: toCorpusPath(root, given.stopwords) } : given;
+  const overrides = Object.fromEntries(
+    Object.entries(given).map(([key, value]) => [key, isPathKey(key) ? toCorpusPath(root, value as string) : value]),
+  );
   return { root, recipe: { ...recipe, ...overrides }, request: { recipeFile, recipe, overrides } };
 }
 

@@ -2,14 +2,15 @@
 
 import { encodingExists } from 'iconv-lite';
 import * as z from 'zod';
+import { MODELS, MODEL_KEYS, MODEL_NAMES } from '../models/catalogue';
 import { MAX_TOPICS } from '../models/kernel/sizes';
-import { MODELS, MODEL_NAMES } from '../protocol/models';
 import { LANGUAGES } from '../text/stopwords/lists';
 
 const columns = (least: number) => {
   const list = z.array(z.string()).min(least);
   return z.union([list, z.array(list).min(1)], 'Expected a list of column names, such as ["title", "abstract"]');
 };
+const HOLDOUT_HINT = 'Expected a share from 0 to 0.9, such as 0.1 for a tenth';
 const SEVERAL_TABLES =
   'For tables of several kinds, give a list of lists: each table takes the first that it has in full.';
 
@@ -70,13 +71,11 @@ export const recipeSchema = z
       .enum(MODEL_NAMES)
       .describe(['By default "tot".', ...MODEL_NAMES.map((name) => `"${name}": ${MODELS[name].purpose}`)].join('\n')),
     topics: z.int().min(1).max(MAX_TOPICS).describe('The number of topics. By default it grows with the corpus.'),
-    timeWeight: z
-      .union([z.literal('auto'), z.number().min(0).max(10)], 'Expected "auto" or a number from 0 to 10')
-      .describe('How much dates count: 0 is LDA, 1 the published model. "auto" takes as much as the topics bear.'),
+    ...MODEL_KEYS,
     holdout: z
-      .number()
-      .min(0)
-      .max(0.9)
+      .number(HOLDOUT_HINT)
+      .min(0, HOLDOUT_HINT)
+      .max(0.9, HOLDOUT_HINT)
       .describe('The share of the records to test the model on, and not learn from, such as 0.1. By default 0.'),
     sweeps: z.int().min(1).describe('Sample exactly this many sweeps. By default the fit stops when it has converged.'),
     seed: z
@@ -89,3 +88,10 @@ export const recipeSchema = z
   .partial();
 
 export type Recipe = z.infer<typeof recipeSchema>;
+
+export const isPathKey = (key: string) => ['stopwords', 'dictionary'].includes(key) || key.endsWith('File');
+
+/** The user's lists and the models' files, which are no documents. */
+export function pathsIn(recipe: Recipe): string[] {
+  return Object.entries(recipe).flatMap(([key, value]) => (isPathKey(key) ? (value as string) : []));
+}

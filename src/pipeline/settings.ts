@@ -3,6 +3,7 @@
 import { availableParallelism } from 'node:os';
 import { holdOut } from '../analysis/holdout';
 import { InputError } from '../errors';
+import { MODELS, MODEL_NAMES } from '../models/catalogue';
 import type { PreparedCorpus, RunSettings } from '../store/run';
 import type { Project } from './project';
 
@@ -27,21 +28,21 @@ export function settle({ root, recipe }: Project, corpus: PreparedCorpus, earlie
   if (topics > tokens) throw new InputError(`${root} has only ${tokens} tokens, too few for ${topics} topics.`);
 
   const dates = new Set(corpus.documents.dates.filter((date) => date >= 0)).size;
-  const wantsTime = recipe.model !== 'lda' && recipe.timeWeight !== 0;
-  const hasTime = wantsTime && dates > 1;
-  const settings: RunSettings = {
-    model: hasTime ? 'tot' : 'lda',
-    topics,
-    timeWeight: hasTime ? (recipe.timeWeight ?? 'auto') : 0,
-    seed: recipe.seed ?? 1,
-    holdout: recipe.holdout ?? 0,
-  };
+  const wanted = recipe.model ?? 'tot';
+  const model = MODELS[wanted].needsDates && dates < 2 ? 'lda' : wanted;
+  const given = (keys: object) => Object.entries(recipe).filter(([key, value]) => key in keys && value !== undefined);
+  const own = { ...MODELS[model].defaults, ...Object.fromEntries(given(MODELS[model].keys)) };
+  const settings: RunSettings = { model, topics, seed: recipe.seed ?? 1, holdout: recipe.holdout ?? 0, own };
   if (settings.holdout > 0 && !holdOut(corpus.documents, settings.holdout).includes(1)) {
-    throw new InputError(`${root} has only one record, so none can be held out. Split it into several files or rows.`);
+    throw new InputError(`${root} has only one record, or copies of one, so there is none to hold out.`);
   }
   const lack = dates === 0 ? 'No dates were found' : 'All documents have the same date';
-  const notes = wantsTime && !hasTime ? [`${lack}, so the topics were fitted as LDA, without time.`] : [];
-  if (recipe.model === 'lda' && Number(recipe.timeWeight) > 0)
-    notes.push('The model is LDA, so the time weight was not used.');
+  const unused = MODEL_NAMES.filter((name) => name !== wanted).flatMap((name) =>
+    given(MODELS[name].keys).flatMap(([key, value]) => (value === MODELS[name].defaults[key] ? [] : key)),
+  );
+  const notes = [
+    ...(model === wanted ? [] : [`${lack}, so the topics were fitted as LDA, without time.`]),
+    ...unused.map((key) => `The model is ${MODELS[wanted].name}, so "${key}" was not used.`),
+  ];
   return { settings, notes };
 }

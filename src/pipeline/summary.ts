@@ -59,6 +59,9 @@ export function summariseRun(run: Run, index = new RunIndex(run, readCuration(ru
     corpus: summariseCorpus(corpus),
     model: settings.model,
     timeWeight: model.timeWeight,
+    window: model.recency
+      ? { length: model.recency.window, unit: model.recency.unit, documentsOutside: model.recency.outside }
+      : null,
     seed: settings.seed,
     sweeps: fit.sweeps,
     seconds: fit.seconds,
@@ -72,7 +75,8 @@ export function summariseRun(run: Run, index = new RunIndex(run, readCuration(ru
       label: index.curation[topic + 1]?.label ?? null,
       hidden: index.curation[topic + 1]?.hidden ?? false,
       words: wordIds[topic].map((word) => tokens.vocabulary[word]),
-      share: index.counts().ofTopics[topic] / index.counts().total,
+      share: index.shareOf(topic),
+      heat: model.recency?.heat[topic] ?? null,
       alpha: sum(model.alpha.filter((_, other) => index.survivors[other] === topic)),
       metrics: quality.topics[place].measures,
       nearest: quality.topics[place].nearest,

@@ -5,7 +5,8 @@ import { version } from '../../package.json';
 import { holdOut, sideOf, tokensOfSide } from '../analysis/holdout';
 import { toTokenCorpus } from '../analysis/time-axis';
 import { toCorpusPath } from '../corpus/layout/find-files';
-import { fitTopicsOverTime } from '../models/tot/fit';
+import { MODELS } from '../models/catalogue';
+import type { FitOptions } from '../models/model';
 import type { ModelState } from '../models/types';
 import type { PreparedCorpus, Run, SavedRun } from '../store/run';
 import { carryOver } from './carry-over';
@@ -16,6 +17,7 @@ import { carryLabelsOver, historyOf } from './history';
 import type { ProgressReporter } from './progress';
 import type { Project } from './project';
 import { defaultThreads, settle } from './settings';
+import { surroundingsOf } from './surroundings';
 
 const REFIT_SHARE = 0.08;
 const MIN_REFIT_SWEEPS = 20;
@@ -43,14 +45,14 @@ export async function train(project: Project, corpus: PreparedCorpus, options: T
   const read = performance.now();
   const threads = recipe.threads ?? defaultThreads();
   const whole = toTokenCorpus(corpus);
-  const heldOut = settings.holdout > 0 ? holdOut(corpus.documents, settings.holdout) : null;
+  const heldOut = settings.holdout > 0 ? holdOut(corpus.documents, settings.holdout, start && earlier?.run) : null;
   const subject = { root, settings, corpus, heldOut };
   const forTraining = (model: ModelState) =>
     heldOut ? { ...model, topics: tokensOfSide(model.topics, whole.documentStarts, heldOut, 0) } : model;
   const forShowing = (model: ModelState) => (heldOut ? withHeldOut({ ...subject, heldOut, model }) : model);
-  const { sweeps, likelihoods, ...result } = await fitTopicsOverTime(heldOut ? sideOf(whole, heldOut, 0) : whole, {
+  const training = heldOut ? sideOf(whole, heldOut, 0) : whole;
+  const fitOptions: FitOptions = {
     topicCount: settings.topics,
-    timeWeight: settings.timeWeight,
     seed: settings.seed,
     sweeps: recipe.sweeps,
     threads,
@@ -60,16 +62,20 @@ export async function train(project: Project, corpus: PreparedCorpus, options: T
       reporter.sampling(sweep, expectedSweeps, () =>
         overviewOf(new RunIndex({ ...subject, model: forShowing(snapshot()) }), { notes }),
       ),
-  });
+  };
+  const surroundings = surroundingsOf({ root, corpus, training, threads, reporter, notes });
+  const { sweeps, likelihoods, ...result } = await MODELS[settings.model].fit(
+    training,
+    fitOptions,
+    settings.own,
+    surroundings,
+  );
   const sampled = performance.now();
 
   reporter.saving();
   const { model, measures } = heldOut
     ? await testOnHeldOut({ ...subject, heldOut, model: result.model }, threads)
     : { model: result.model, measures: NOT_MEASURED };
-  if (settings.timeWeight === 'auto' && model.timeWeight === 0) {
-    notes.push('The dates tell no more about the words than shuffled ones would, so they were given no weight.');
-  }
   const seconds = (from: number, to: number) => Math.round(to - from) / 1000;
   const run: Run = {
     ...subject,

@@ -1,16 +1,29 @@
-import type { BinRange, TimeFrame } from './views';
+import type { BinRange, Overview, TimeFrame } from './views';
 
 export function percent(share: number, decimals = 1): string {
   return `${(100 * share).toFixed(decimals)}%`;
 }
 
+export function counted(count: number, noun: string): string {
+  return `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** With no more digits than it has, for a share that the user chose. */
+export function givenPercent(share: number): string {
+  return `${Number((100 * share).toPrecision(6))}%`;
+}
+
 export function whole(count: number): string {
-  return count.toLocaleString('en');
+  return Math.round(count).toLocaleString('en');
 }
 
 /** Words are too rare for percentages. */
 export function perTenThousand(share: number): string {
   return (1e4 * share).toFixed(share < 1e-3 ? 1 : 0);
+}
+
+export function describeWindow({ window, unit, outside }: NonNullable<Overview['recency']>): string {
+  return `The window is the latest ${counted(window, unit)}. Outside it: ${counted(outside, 'document')}.`;
 }
 
 export function periodName({ bins }: TimeFrame, { from, to }: BinRange): string {

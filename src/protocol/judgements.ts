@@ -7,12 +7,14 @@ import type { Measures, TopicMeasures } from './metrics';
 import type { Overview, TopicShare } from './views';
 
 /** Why a topic may not be worth reading. `of` is an id. */
-export type Flaw = { kind: 'background' | 'tiny' | 'junk' } | { kind: 'duplicate'; of: number };
+export type Flaw = { kind: 'background' | 'faded' | 'tiny' | 'junk' } | { kind: 'duplicate'; of: number };
 
 export interface Quality {
   measures: Measures;
   /** Says which documents were held out. If any were, coherence is measured on those. */
   heldOut: string | null;
+  /** Where they are too few for that. */
+  caveat: string | null;
   /** False where the timestamps are plain numbers. */
   isCalendar: boolean;
   likelihoods: Likelihood[];
@@ -22,6 +24,7 @@ export interface Quality {
 
 /** The runs of one model and number of topics. `metrics` are their means. */
 export interface SweepPoint extends Pick<RunSettings, 'model' | 'topics'> {
+  modelName: string;
   metrics: Measures;
   /** Null with one seed. */
   stability: number | null;
@@ -34,7 +37,7 @@ export interface SweepResult extends Pick<Overview, 'title' | 'facts'>, Pick<Qua
   /** How many fits were done already. */
   reused: number;
   points: SweepPoint[];
-  /** `run` is the seed's that predicts held-out text best. Null if every fit failed. */
+  /** `run` is the seed's that predicts held-out text best. Null if there is too little of that, or no fit. */
   recommendation: (Pick<RunSettings, 'model' | 'topics'> & { reason: string; run: string }) | null;
   failed: { task: string; message: string }[];
 }
@@ -55,10 +58,14 @@ export interface RunComparison {
   changes: { fate: Fate; from: TopicSketch[]; to: TopicSketch[]; similarity: number | null }[];
 }
 
+export const UNLIKE_CORPUS = 'The model does not know much of this text, so these figures say little.';
+
 export interface InferredText {
   /** Those that the model knows, and the others that are no stopwords. */
   tokens: number;
   unknownTokens: number;
+  /** So many of its words are unknown that its figures say little. */
+  isUnlikeCorpus: boolean;
   /** The largest first. */
   topics: TopicShare[];
   /** In fractional years. The true date is between `from` and `to` with the probability `confidence`. */

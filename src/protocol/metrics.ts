@@ -16,7 +16,7 @@ const share = (value: number) => percent(value, 0);
 function duration(years: number, isCalendar: boolean): string {
   if (!isCalendar) return String(Number(years.toPrecision(3)));
   const [count, unit] =
-    years >= 1 ? [years, 'years'] : years >= 1 / 365 ? [years * 365, 'days'] : [years * 8760, 'hours'];
+    years >= 0.5 ? [years, 'years'] : years >= 1 / 365 ? [years * 365, 'days'] : [years * 8760, 'hours'];
   return `${count.toFixed(1)} ${unit}`;
 }
 
@@ -122,6 +122,11 @@ export function describeFlaw(flaw: Flaw): { name: string; explanation: string } 
       return {
         name: 'background',
         explanation: 'It holds the words that every period uses, to keep them out of the other topics.',
+      };
+    case 'faded':
+      return {
+        name: 'faded',
+        explanation: 'It holds the words of the older text that have all but gone from the window.',
       };
     case 'tiny':
       return { name: 'tiny', explanation: 'It has hardly any text. There may be too many topics.' };

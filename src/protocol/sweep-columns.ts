@@ -3,6 +3,8 @@
 import type { SweepPoint, SweepResult } from './judgements';
 import { METRICS, formatMetric, type MetricName } from './metrics';
 
+export const NO_RECOMMENDATION = 'No number is recommended: no fit could be tested on held-out text.';
+
 export interface SweepColumn {
   name: string;
   explanation: string;

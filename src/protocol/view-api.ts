@@ -80,6 +80,7 @@ export interface TopicsApi extends EditingApi {
   refit(): Promise<void>;
   /** Fits again without some of the records, and tests on those. */
   holdOut(): Promise<void>;
+  chooseModel(): Promise<void>;
   findTopicCount(): Promise<void>;
   compareRuns(): Promise<void>;
   cancel(): void;

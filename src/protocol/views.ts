@@ -2,6 +2,7 @@
 // Topics go by their ids, which count from 1, and a share is from 0 to 1.
 
 import type { Problem } from '../corpus/types';
+import type { Recency } from '../models/types';
 import type { Flaw } from './judgements';
 
 export interface Overview {
@@ -15,6 +16,7 @@ export interface Overview {
   problemCount: number;
   /** Null without at least two dates. */
   timeline: Timeline | null;
+  recency: Omit<Recency, 'heat' | 'faded'> | null;
   /** By id. One that was merged into another is not among them. */
   topics: TopicView[];
   /** Each facet's commonest values. */
@@ -70,6 +72,8 @@ export interface TopicView {
   /** The mean NPMI of its top words. Null while a fit is under way. */
   coherence: number | null;
   flaw: Flaw | null;
+  /** Its share of the recent text, where the model weighs that. */
+  heat: number | null;
   trend: Trend | null;
   /** What a refit did to it. */
   change: TopicChange | null;
@@ -114,7 +118,9 @@ export interface TopicShare {
 
 export interface TopicDetail {
   /** All that lead at some setting of the relevance slider. `overall` counts a word's tokens in any topic. */
-  words: { word: string; tokens: number; overall: number }[];
+  words: { word: string; tokens: number; overall: number; cosine?: number }[];
+  /** The figures are the model's weights, on the scale of tokens, and no counts. */
+  isWeighted: boolean;
   related: { id: number; similarity: number }[];
   /** The topic's share of the text that has each of a facet's commonest values. */
   facets: { name: string; values: { value: string; share: number }[] }[];
@@ -147,6 +153,8 @@ export interface WordDetail {
   topics: TopicShare[];
   /** Its tokens in each bin. */
   perBin: number[];
+  /** By their vectors, where the model has any. */
+  nearest: { word: string; cosine: number }[];
 }
 
 /** One use of a word. `text` is null if the file no longer has it. */

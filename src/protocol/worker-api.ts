@@ -2,10 +2,10 @@
 
 import type { Problem } from '../corpus/types';
 import type { Question } from '../errors';
+import type { ModelName } from '../models/catalogue';
 import type { Recipe } from '../pipeline/recipe';
 import type { TopicEdit } from '../store/curation';
 import type { RunComparison, ShownInference, SweepResult } from './judgements';
-import type { ModelName } from './models';
 import type { QueryName } from './queries';
 import type { StopwordEdit } from './view-api';
 import type { BinRange, FitProgress, Inspection, RunStatus } from './views';
@@ -18,6 +18,12 @@ export interface SweepGrid {
   topics?: number[];
   models?: ModelName[];
   seeds?: number;
+}
+
+export interface ModelChoice {
+  model: ModelName;
+  name: string;
+  purpose: string;
 }
 
 /** What a sweep would take by default. */
@@ -79,6 +85,7 @@ export type ProjectFile = 'stopwords' | 'recipe';
 export interface WorkerApi {
   fit(source: FitSource): Promise<ReadingProblems & { run: string }>;
   inspect(source: FitSource): Promise<ReadingProblems & { inspection: Inspection }>;
+  models(): ModelChoice[];
   suggestSweep(source: FitSource): Promise<SweepSuggestion>;
   sweep(source: FitSource, grid: SweepGrid): Promise<SweepResult>;
   /** Writes keys into the recipe. */

@@ -12,7 +12,7 @@ const HEADER_LENGTH_AT = 12;
 const HEADER_AT = 16;
 const CHECKSUM_BYTES = 4;
 
-const ARRAY_TYPES = { Uint8Array, Uint16Array, Uint32Array, Int32Array };
+const ARRAY_TYPES = { Int8Array, Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array };
 const PADDINGS = Array.from({ length: 8 }, (_, length) => new Uint8Array(length));
 
 interface StoredArray {

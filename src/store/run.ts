@@ -2,9 +2,9 @@
 
 import type { Period } from '../corpus/dates/period';
 import type { Problem, Syntax } from '../corpus/types';
+import type { ModelName } from '../models/catalogue';
 import type { Likelihood, ModelState } from '../models/types';
 import type { HeldOutMeasures } from '../protocol/metrics';
-import type { ModelName } from '../protocol/models';
 import type { TopicChange } from '../protocol/views';
 import type { Tokens, Wording } from '../text/tokens';
 
@@ -115,10 +115,11 @@ export interface RunRequest {
 export interface RunSettings {
   model: ModelName;
   topics: number;
-  timeWeight: number | 'auto';
   seed: number;
   /** The share of the records that the model did not learn from. */
   holdout: number;
+  /** The values of the model's own keys. */
+  own: Record<string, unknown>;
 }
 
 /** One fit in a run's history, and how its input differed from the one before. */
@@ -160,7 +161,7 @@ export interface Run {
   request: RunRequest;
   settings: RunSettings;
   corpus: PreparedCorpus;
-  /** 1 for each document that was held out. Its tokens have their likeliest topics, and add nothing to the topics' words. */
+  /** 1 for each document that was held out. Its tokens have topics too, but add nothing to the topics' words. */
   heldOut: Uint8Array | null;
   model: ModelState;
   fit: FitRecord;

@@ -2,6 +2,7 @@
 
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { MODELS, MODEL_NAMES } from '../models/catalogue';
 import { compareRuns } from '../pipeline/explorer/correspondence';
 import { Explorer } from '../pipeline/explorer/explorer';
 import { textOf } from '../pipeline/explorer/source-files';
@@ -73,6 +74,7 @@ const api: WorkerApi = {
     const corpus = await inspect(project, requestFor(source));
     return { inspection: inspectionOf(project.root, corpus), ...problemsOf(project.root, corpus) };
   },
+  models: () => MODEL_NAMES.map((model) => ({ model, name: MODELS[model].name, purpose: MODELS[model].purpose })),
   async suggestSweep(source) {
     const project = projectOf(source);
     const corpus = await inspect(project, requestFor(source));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { divide } from '../../src/analysis/calendar';
-import { Ranking } from '../../src/analysis/ranking';
+import { Ranking } from '../../src/ranking';
 import { curvePoints } from '../../src/analysis/trends';
 import { readTimestamps } from '../../src/corpus/dates/timestamps';
 

@@ -4,7 +4,7 @@ import { datingByCurves, datingByPeriods } from '../../src/analysis/dating';
 import { holdOut } from '../../src/analysis/holdout';
 import { correspondencesBetween } from '../../src/analysis/matching';
 import { chooseTopicCount } from '../../src/analysis/topic-count';
-import { WordCounts } from '../../src/analysis/word-counts';
+import { countTokens } from '../../src/analysis/word-counts';
 import { parseTopicCounts } from '../../src/protocol/topic-counts';
 import { tokenCorpus } from '../support/token-corpus';
 
@@ -89,7 +89,7 @@ function runOf(topics) {
   );
   const vocabulary = [...new Set(tokens.map(({ word }) => word))].sort().reverse();
   const corpus = { ...tokenCorpus([tokens.map(({ word }) => vocabulary.indexOf(word))], []), vocabulary };
-  return { vocabulary, counts: new WordCounts(corpus, { topics: tokens.map(({ topic }) => topic), alpha: topics }) };
+  return { vocabulary, counts: countTokens(corpus, { topics: tokens.map(({ topic }) => topic), alpha: topics }) };
 }
 
 test('topics that stayed, split or merged are found, and the others are left alone', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cvCoherence, documentCoherence } from '../../src/analysis/coherence';
 import { distinctWords, exclusivity } from '../../src/analysis/quality';
-import { WordCounts } from '../../src/analysis/word-counts';
+import { countTokens } from '../../src/analysis/word-counts';
 import { plantedTopics, tokenCorpus } from '../support/token-corpus';
 
 const range = (from, to) => Array.from({ length: to - from }, (_, step) => from + step);
@@ -64,7 +64,7 @@ test('a word that two topics share counts half for each', () => {
 test('exclusivity and similarity, by hand', () => {
   // Topic 0 is half word 0 and half word 1. Topic 1, twice its size, is a quarter word 1 and the rest word 2.
   const tokens = { ...tokenCorpus([[0, 1, 1, 2, 2, 2]], []), vocabulary: [...'abc'] };
-  const counts = new WordCounts(tokens, { topics: Uint16Array.of(0, 0, 1, 1, 1, 1), alpha: [1, 1, 1] });
+  const counts = countTokens(tokens, { topics: Uint16Array.of(0, 0, 1, 1, 1, 1), alpha: [1, 1, 1] });
   expect([exclusivity(counts, 0, [0, 1]), exclusivity(counts, 1, [2, 1])]).toEqual(
     closeTo([(1 + 2 / 3) / 2, (1 + 1 / 3) / 2]),
   );

@@ -7,11 +7,12 @@ import { folderWith } from '../support/files';
 import { THEMES, plantedDocuments } from '../support/planted';
 import { colouredPixels, workbenchOn } from './helpers';
 
+const PAPERS = ['Year,Text', ...plantedDocuments().map(({ year, text }) => `${year},${text}`)].join('\n');
 const RADIO = new RegExp(`\\b(${THEMES.middle.words.join('|')})\\b`);
 
 test('from too few topics to the recommended number, what that changed, and the date of new text', async () => {
   const folder = folderWith({
-    'papers.csv': ['Year,Text', ...plantedDocuments().map(({ year, text }) => `${year},${text}`)].join('\n'),
+    'papers.csv': PAPERS,
     'topics.json': '{ "topics": 2, "sweeps": 200 }',
   });
   const { page, view, command, button, pick } = await workbenchOn(folder);
@@ -59,4 +60,28 @@ test('from too few topics to the recommended number, what that changed, and the 
   await command('Topics: Infer Topics');
   await view.getByRole('heading', { name: /Likely date: 19[45]\d \(19[34]\d to 19[56]\d\)/ }).waitFor();
   expect(await section('Its topics').locator('li').allTextContents()).toEqual([expect.stringMatching(RADIO)]);
+});
+
+test('choosing a model: cosines and nearest words, then present heat and its window', async () => {
+  const folder = folderWith({ 'papers.csv': PAPERS, 'topics.json': '{ "topics": 4, "window": "30 years" }' });
+  const { page, view, command, button, pick } = await workbenchOn(folder);
+  page.setDefaultTimeout(30_000);
+  await command('Topics: Choose Model');
+  await page.locator('.quick-input-list .monaco-list-row', { hasText: 'Finds what is hot now' }).waitFor();
+  await pick('Skip-gram topics');
+  await button('Refit').waitFor();
+  await view.locator('.topic', { hasText: RADIO }).click();
+  await view.getByText("cosine between the word's vector").waitFor();
+  await button('antenna').click();
+  const nearest = view.locator('section', { hasText: 'Nearest words' }).locator('li');
+  await expect.poll(() => nearest.first().textContent()).toMatch(new RegExp(`^(${THEMES.middle.words.join('|')})[01]\\.\\d\\d$`));
+
+  await button('Topics').click();
+  await command('Topics: Choose Model');
+  await pick('Time-weighted LDA');
+  await view.getByText(/The window is the latest 30 years\. Outside it: 2\d\d documents/).waitFor();
+  await expect.poll(() => colouredPixels(view.locator('canvas'))).toBeGreaterThan(500);
+  const topics = await view.locator('.topic .words').allTextContents();
+  expect([topics[0], topics[3]]).toEqual([expect.stringMatching(/modem|pixel/), expect.stringMatching(/^faded.*(canal|radio|mule|wave)/)]);
+  expect(JSON.parse(readFileSync(join(folder, 'topics.json'), 'utf8')).model).toBe('ttf');
 });

@@ -4,11 +4,9 @@ import { compareRuns } from '../../src/pipeline/explorer/correspondence';
 import { Explorer } from '../../src/pipeline/explorer/explorer';
 import { summariseRun } from '../../src/pipeline/summary';
 import { editTopic } from '../../src/store/curation';
-import { explore, explorePlanted, exploreRefit, idsOfThemes } from '../support/exploring';
+import { explore, explorePlanted, exploreRefit, idsOfThemes, isPlainJson } from '../support/exploring';
 import { asLineFiles, plantedDocuments } from '../support/planted';
 import { spelling } from '../support/token-corpus';
-
-const isPlainJson = (value) => expect(JSON.parse(JSON.stringify(value))).toEqual(value);
 
 test('held-out figures are those that the planted corpus allows', async () => {
   const { run, queries } = await explorePlanted({}, { holdout: 0.25 });
@@ -47,22 +45,18 @@ test('the split is the same for every seed and model, and through a refit', asyn
   expect(idsOfThemes(refitted)).toEqual(idsOfThemes(fitted));
 });
 
+test('when the corpus grows, a refit holds out nothing that the model has learned from', async () => {
+  const fitted = await explorePlanted({}, { holdout: 0.1 });
+  for (const [name, more] of Object.entries(asLineFiles(plantedDocuments(10, 3))))
+    fitted.rewrite(name, (text) => text + more);
+  const { heldOut } = (await exploreRefit(fitted)).run;
+  expect([...heldOut.subarray(0, 400)]).toEqual([...fitted.run.heldOut]);
+  expect(heldOut.subarray(400).filter(Boolean)).toHaveLength(4);
+});
+
 test('one record cannot be split', async () => {
   const files = { '1900.txt': `${'The canal barge met the mule. '.repeat(200)}\n\n` };
   await expect(explore(files, { holdout: 0.5 })).rejects.toThrow('only one record');
-});
-
-test.each([
-  ['one topic', plantedDocuments(5), { topics: 1 }],
-  ['empty topics', plantedDocuments(2), { topics: 60, timeWeight: 1 }],
-  ['documents of one word', plantedDocuments(5).map(({ year, text }) => ({ year, text: text.split(' ').pop() })), {}],
-  ['one word in all', [1900, 1910, 1920].map((year) => ({ year, text: 'canal '.repeat(year - 1898) })), {}],
-  ['one date', plantedDocuments(5).map(({ text }) => ({ year: 1900, text })), {}],
-])('no figure is NaN with %s', async (_, documents, overrides) => {
-  for (const holdout of [0, 0.3]) {
-    const { run, queries } = await explore(asLineFiles(documents), { sweeps: 30, holdout, ...overrides });
-    isPlainJson([summariseRun(run), queries.quality(), queries.overview()]);
-  }
 });
 
 test('junk, duplicates and empty topics are pointed out, and merging a duplicate settles it', async () => {

@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect } from 'vitest';
 import { Explorer } from '../../src/pipeline/explorer/explorer';
 import { fit, refit } from '../../src/pipeline/fit';
 import { folderWith } from './files';
@@ -43,6 +44,9 @@ export async function allPages(pageAt) {
   for (let page = 0, items; (items = (await pageAt(page)).items).length > 0; page++) all.push(...items);
   return all;
 }
+
+/** NaN and Infinity do not survive it. */
+export const isPlainJson = (value) => expect(JSON.parse(JSON.stringify(value))).toEqual(value);
 
 export const markedIn = ({ parts }) => parts.flat().flatMap((piece) => piece.text ?? []);
 

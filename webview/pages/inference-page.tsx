@@ -1,6 +1,6 @@
 import { drawPeriods } from '../../src/charts/periods';
 import { percent, whole } from '../../src/protocol/format';
-import type { ShownInference } from '../../src/protocol/judgements';
+import { UNLIKE_CORPUS, type ShownInference } from '../../src/protocol/judgements';
 import { Section } from '../parts/controls';
 import { Figure } from '../parts/figure';
 import { ShareRows, TopicLink, topicRow } from '../parts/topic-name';
@@ -8,13 +8,10 @@ import { useRun } from '../run';
 import { neutralColor, themeLook } from '../theme';
 
 const TOPICS_SHOWN = 10;
-/** With more of its words unknown, a text is unlike the corpus. */
-const MAX_UNKNOWN = 0.3;
 
 export function InferencePage({ inference }: { inference: ShownInference }) {
   const { timeline } = useRun().overview;
   const { title, tokens, unknownTokens, topics, date, periods, recordCount, problems } = inference;
-  const unknown = unknownTokens / (tokens + unknownTokens);
   const binAt = (time: number) => timeline?.bins.findLastIndex(({ start }) => start <= time) ?? 0;
   return (
     <article class="document">
@@ -24,9 +21,7 @@ export function InferencePage({ inference }: { inference: ShownInference }) {
       <p class="quiet">
         The model knows {whole(tokens)} of its {whole(tokens + unknownTokens)} tokens.
       </p>
-      {unknown > MAX_UNKNOWN && (
-        <p class="note warning">This text is unlike the corpus, so trust these figures less.</p>
-      )}
+      {inference.isUnlikeCorpus && <p class="note warning">{UNLIKE_CORPUS}</p>}
       {problems.length > 0 && (
         <p class="note warning">
           {problems[0].file}:{problems[0].line}: {problems[0].message}

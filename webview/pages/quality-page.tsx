@@ -1,7 +1,14 @@
 import { Fragment } from 'preact';
 import { drawLikelihood } from '../../src/charts/likelihood';
 import type { Quality } from '../../src/protocol/judgements';
-import { METRICS, TOPIC_METRICS, describeFlaw, formatMetric, namesOf, type TopicMeasures } from '../../src/protocol/metrics';
+import {
+  METRICS,
+  TOPIC_METRICS,
+  describeFlaw,
+  formatMetric,
+  namesOf,
+  type TopicMeasures,
+} from '../../src/protocol/metrics';
 import { host } from '../host';
 import { useControl } from '../navigation';
 import { Button, Link, Section } from '../parts/controls';
@@ -14,13 +21,16 @@ export function QualityPage() {
   const { isInteractive } = useRun();
   const quality = useQuery('quality');
   if (!quality) return null;
-  const { measures, heldOut, isCalendar, likelihoods } = quality;
+  const { measures, heldOut, caveat, isCalendar, likelihoods } = quality;
   return (
     <article>
       {isInteractive && (
         <div class="controls">
           <Button title="Fit several numbers of topics and compare them" onClick={() => void host.findTopicCount()}>
             Find Number of Topics
+          </Button>
+          <Button title="Fit the same text with another model" onClick={() => void host.chooseModel()}>
+            Choose Model
           </Button>
           <Button title="See which topics another run has too" onClick={() => void host.compareRuns()}>
             Compare Runs
@@ -39,6 +49,7 @@ export function QualityPage() {
               </Fragment>
             ))}
         </dl>
+        {caveat && <p class="note">{caveat}</p>}
         {!heldOut && isInteractive && (
           <p class="note">
             Perplexity and date error need text that the model has not seen.{' '}
@@ -85,7 +96,10 @@ function Flaws() {
 
 function PerTopic({ topics }: Quality) {
   const { topicOf } = useRun();
-  const [{ by, sign }, setOrder] = useControl<{ by: keyof TopicMeasures; sign: number }>('order', { by: 'npmi', sign: -1 });
+  const [{ by, sign }, setOrder] = useControl<{ by: keyof TopicMeasures; sign: number }>('order', {
+    by: 'npmi',
+    sign: -1,
+  });
   const keys = namesOf(TOPIC_METRICS);
   const rows = topics
     .filter(({ id }) => topicOf(id)?.hidden === false)

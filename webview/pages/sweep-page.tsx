@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { drawLines } from '../../src/charts/lines';
-import { percent } from '../../src/protocol/format';
+import { givenPercent } from '../../src/protocol/format';
 import type { SweepResult } from '../../src/protocol/judgements';
-import { MODELS } from '../../src/protocol/models';
-import { sweepColumns, type SweepColumn } from '../../src/protocol/sweep-columns';
+import { NO_RECOMMENDATION, sweepColumns, type SweepColumn } from '../../src/protocol/sweep-columns';
 import { host } from '../host';
 import { Button, Failure, Link, Section } from '../parts/controls';
 import { Figure } from '../parts/figure';
@@ -19,7 +18,7 @@ export function SweepPage() {
   const chosen = points.findIndex(({ runs }) => runs.some(({ run }) => run === recommendation?.run));
   const best = points[chosen]?.runs.findIndex(({ run }) => run === recommendation?.run);
   const columns = sweepColumns(sweep);
-  const models = [...new Set(points.map(({ model }) => model))];
+  const models = [...new Set(points.map(({ modelName }) => modelName))];
   return (
     <>
       <header class="toolbar">
@@ -40,12 +39,13 @@ export function SweepPage() {
         )}
       </header>
       <article>
-        <p class="quiet">{[...facts, `${percent(holdout, 0)} of the records held out`].join(' · ')}</p>
+        <p class="quiet">{[...facts, `${givenPercent(holdout)} of the records held out`].join(' · ')}</p>
         {recommendation && (
           <p class="note">
             <strong>Recommended: {recommendation.topics} topics.</strong> {recommendation.reason}
           </p>
         )}
+        {!recommendation && <p class="note">{NO_RECOMMENDATION}</p>}
         {failed.map(({ task, message }) => (
           <Failure key={task} message={`${task} failed: ${message} Find Number of Topics tries it again.`} />
         ))}
@@ -56,7 +56,7 @@ export function SweepPage() {
               class="key"
               style={{ '--topic': topicColor(place + 1), borderTopStyle: place ? 'dashed' : 'solid' }}
             >
-              {MODELS[model].name}
+              {model}
             </span>
           ))}
           Lines are means, and faint dots are single seeds.
@@ -72,20 +72,12 @@ export function SweepPage() {
   );
 }
 
-function SweepFigure({
-  sweep,
-  models,
-  column,
-}: {
-  sweep: SweepResult;
-  models: (keyof typeof MODELS)[];
-  column: SweepColumn;
-}) {
+function SweepFigure({ sweep, models, column }: { sweep: SweepResult; models: string[]; column: SweepColumn }) {
   const lines = models.map((model, place) => {
-    const own = sweep.points.filter((point) => point.model === model);
+    const own = sweep.points.filter((point) => point.modelName === model);
     const at = (x: number) => (y: number | null) => (y === null ? [] : [{ x, y }]);
     return {
-      name: MODELS[model].name,
+      name: model,
       color: (opacity: number) => topicColor(place + 1, opacity),
       points: own.flatMap((point) => at(point.topics)(column.meanOf(point))),
       dots: own.flatMap((point) => column.seedsOf(point).flatMap(at(point.topics))),
@@ -124,7 +116,7 @@ function Runs({ sweep, columns, chosen }: { sweep: SweepResult; columns: SweepCo
           <tbody>
             {sweep.points.map((point, row) => (
               <tr key={row} class={row === chosen ? 'marked' : undefined}>
-                <th scope="row">{MODELS[point.model].name}</th>
+                <th scope="row">{point.modelName}</th>
                 <td>{point.topics}</td>
                 <td>
                   {point.runs.map(({ seed }, run) => (

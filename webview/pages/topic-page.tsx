@@ -54,6 +54,7 @@ function Topic({ topic, siblings, period }: { topic: TopicView; siblings: TopicV
   );
   const facts = [
     `${percent(share)} of all tokens`,
+    topic.heat !== null && `present heat ${percent(topic.heat)}`,
     trend && timeline && `peaks in ${timeline.bins[trend.peak].label}`,
     trend && `Beta(${trend.beta.map((shape) => shape.toFixed(1)).join(', ')}), centred on ${trend.mean}`,
     coherence !== null && `coherence ${coherence.toFixed(2)}`,
@@ -112,12 +113,12 @@ function Words({ title, topic, detail }: { title: string; topic: TopicView; deta
   const words = detail
     ? detail.words
         .toSorted((a, b) => relevance(b, exclusivity) - relevance(a, exclusivity))
-        .map(({ word, tokens, overall }) => ({
+        .map(({ word, tokens, overall, cosine }) => ({
           word,
           size: tokens,
           behind: overall,
-          figure: whole(tokens),
-          title: `${percent(tokens / overall, 0)} of its ${whole(overall)} uses are in this topic`,
+          figure: cosine === undefined ? whole(tokens) : cosine.toFixed(2),
+          title: `${percent(tokens / overall, 0)} of its ${detail.isWeighted ? 'weight is' : `${whole(overall)} uses are`} in this topic`,
         }))
     : topic.words.map(({ word, share }) => ({ word, size: share, figure: percent(share), title: '' }));
   const slider = detail && (
@@ -138,6 +139,9 @@ function Words({ title, topic, detail }: { title: string; topic: TopicView; deta
   return (
     <Section title={title} controls={slider}>
       <WordBars words={words.slice(0, WORDS_SHOWN)} />
+      {detail?.words[0]?.cosine !== undefined && (
+        <p class="quiet caption">Each figure is the cosine between the word's vector and the topic's.</p>
+      )}
       {words.length === 0 && <p class="quiet">The topic has no words here.</p>}
     </Section>
   );

@@ -1,10 +1,14 @@
+import { drawForgetting } from '../../src/charts/forgetting';
+import { describeWindow } from '../../src/protocol/format';
 import type { Overview } from '../../src/protocol/views';
 import { host, isReport } from '../host';
-import { useControl, useGo } from '../navigation';
+import { useControl, useGo, usePreference } from '../navigation';
 import { Link } from '../parts/controls';
+import { Figure } from '../parts/figure';
 import { TopicList } from '../parts/topic-list';
 import { OrderSelect, useOrderedTopics } from '../parts/topic-order';
 import { useQuery, useRun } from '../run';
+import { neutralColor, themeLook } from '../theme';
 
 export function TopicsPage() {
   const { overview, isInteractive } = useRun();
@@ -35,6 +39,7 @@ export function TopicsPage() {
         </p>
       )}
       <Problems {...overview} />
+      {overview.recency && <Window recency={overview.recency} />}
       <div class="controls">
         <input
           type="search"
@@ -66,6 +71,23 @@ export function TopicsPage() {
         </details>
       )}
     </>
+  );
+}
+
+function Window({ recency }: { recency: NonNullable<Overview['recency']> }) {
+  const [isOpen, setOpen] = usePreference('window', true);
+  return (
+    <details
+      open={isOpen}
+      onToggle={({ currentTarget }) => currentTarget.open !== isOpen && setOpen(currentTarget.open)}
+    >
+      <summary>{describeWindow(recency)}</summary>
+      {isOpen && (
+        <Figure drawing={drawForgetting(themeLook(), recency, neutralColor)}>
+          <h3>Forgetting curve</h3>
+        </Figure>
+      )}
+    </details>
   );
 }
 

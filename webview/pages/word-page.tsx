@@ -9,6 +9,7 @@ import { Button, Pager, Section, Select } from '../parts/controls';
 import { Figure } from '../parts/figure';
 import { Gone } from '../parts/passages';
 import { ShareRows, topicRow } from '../parts/topic-name';
+import { WordBars } from '../parts/word-bars';
 import { useQuery, useRun } from '../run';
 import { neutralColor, themeLook, topicColor } from '../theme';
 
@@ -38,6 +39,18 @@ export function WordPage({ word, topicId }: { word: string; topicId?: number }) 
           <Section title="Its topics" controls={<span class="quiet">By share of its uses</span>}>
             <ShareRows rows={detail.topics.slice(0, TOPICS_SHOWN).map(({ id, share }) => topicRow(id, share))} />
           </Section>
+          {detail.nearest.length > 0 && (
+            <Section title="Nearest words" controls={<span class="quiet">By the cosine of their vectors</span>}>
+              <WordBars
+                words={detail.nearest.map(({ word: other, cosine }) => ({
+                  word: other,
+                  size: cosine,
+                  figure: cosine.toFixed(2),
+                  title: '',
+                }))}
+              />
+            </Section>
+          )}
           {timeline && (
             <Figure
               drawing={drawPeriods(themeLook(), {

@@ -53,7 +53,7 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 function LeadingFigure({
-  topic: { coherence, trend },
+  topic: { coherence, heat, trend },
   order,
   timeline,
 }: {
@@ -61,6 +61,7 @@ function LeadingFigure({
   order: Order;
   timeline: Timeline | null;
 }) {
+  if (order === 'heat') return <strong title="Present heat: its share of the recent text">{percent(heat ?? 0)}</strong>;
   if (order === 'coherence') return <span title="Coherence (NPMI), from −1 to 1">{coherence?.toFixed(2)}</span>;
   if (!trend || !timeline) return null;
   if (order === 'rise')

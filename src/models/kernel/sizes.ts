@@ -1,4 +1,4 @@
-// Sizes that the kernel and its host must agree on. Plain enough to compile as either language.
+// Sizes that the kernels and their hosts must agree on. Plain enough to compile as either language.
 
 export const MAX_TOPICS = 2000;
 /** Topics weighed per turn of the inner loop: two vectors of four. */
@@ -10,3 +10,16 @@ export const SLOT_ROW_BYTES = MAX_TOPICS * 4 + 768;
 export const SLOT_BYTES = 7 * SLOT_ROW_BYTES;
 /** Times are summed as integers in units of 1 / TIME_SCALE, so that the order of addition cannot matter. */
 export const TIME_SCALE = 4294967296.0;
+/** A token is its word, and above that how many units it counts for. */
+export const WORD_BITS = 22;
+
+export const DOCUMENTS_PER_TASK = 16;
+export const ROWS_PER_TASK = 16;
+/** The softmax takes so many words to a task. */
+export const WORDS_PER_BLOCK = 128;
+/** A token's neighbours are those within so many places: for its word's vector, and for its topic to generate. */
+export const WINDOW = 5;
+export const TOPIC_WINDOW = 20;
+/** The groups of words that can be trained at once. */
+export const STRATA = 16;
+export const NEGATIVES_PER_STRATUM = 65536;

@@ -2,23 +2,34 @@
 
 import betaln from '@stdlib/math-base-special-betaln';
 import { InputError } from '../../errors';
-import { STEP_TOPICS, TIME_SCALE } from '../kernel/sizes';
-import { addressesOf } from '../threads/arena';
+import { STEP_TOPICS, TIME_SCALE, WORD_BITS } from '../kernel/sizes';
+import { addressesOf, threadsWithRoomFor } from '../threads/arena';
 import { Team } from '../threads/team';
 import type { BetaShape, TokenCorpus } from '../types';
 import { allocateSampler, type SamplerMemory } from './memory';
 import { scheduleDocuments, type Schedule } from './schedule';
 
 /** Counts are f32, which cannot count further. */
-const MAX_WORD_COUNT = 2 ** 24 - 1;
-/** Each thread has a copy of the word-topic counts. Threads are left unused rather than let these pass 2 GiB. */
-const COPIES_BUDGET = 2 ** 31;
+export const MAX_WORD_COUNT = 2 ** 24 - 1;
+
+/** Real-valued counts, as whole numbers of a fraction. The conditional stays the same if α and β are in those units too. */
+export interface Weighting {
+  /** How many units make a weight of 1. */
+  unit: number;
+  /** What each token counts for, from 1 to MAX_UNITS. */
+  units: Uint16Array;
+  /** What is added to β for some words in some topics. */
+  priors: { word: number; topic: number; units: number }[];
+}
+
+export const MAX_UNITS = 2 ** (32 - WORD_BITS) - 1;
 
 export interface SamplerOptions {
   topicCount: number;
   beta: number;
   seed: number;
   threads: number;
+  weighting?: Weighting;
 }
 
 /** The times of a topic's dated tokens. */
@@ -31,6 +42,8 @@ export interface TimeMoments {
 export class Sampler {
   /** The length of a row of `wordTopicWeights`. */
   readonly width: number;
+  /** What a weight of 1 is in its counts. */
+  readonly unit: number;
   private readonly schedule: Schedule;
   private readonly memory: SamplerMemory;
   private readonly team: Team<'sampleChunk' | 'applyChanges'>;
@@ -41,10 +54,14 @@ export class Sampler {
     topics: Uint16Array,
     readonly options: SamplerOptions,
   ) {
-    const { topicCount, beta, seed } = options;
+    const { topicCount, seed } = options;
+    if (corpus.vocabularySize > 2 ** WORD_BITS) {
+      throw new InputError('The vocabulary is over the limit of 4 million words. Raise "minDocuments" in the recipe.');
+    }
+    this.unit = options.weighting?.unit ?? 1;
+    const beta = options.beta * this.unit;
     this.width = Math.ceil(topicCount / STEP_TOPICS) * STEP_TOPICS;
-    const copies = Math.floor(COPIES_BUDGET / (corpus.vocabularySize * this.width * 4));
-    const threads = Math.max(1, Math.min(options.threads, copies));
+    const threads = threadsWithRoomFor(corpus.vocabularySize * this.width * 4, options.threads);
     this.schedule = scheduleDocuments(corpus.documentStarts);
     this.memory = allocateSampler(corpus, this.schedule, this.width, threads);
     this.loadDocuments(topics);
@@ -62,7 +79,7 @@ export class Sampler {
   }
 
   setAlpha(alpha: readonly number[]): void {
-    this.arrays.alpha.set(alpha);
+    this.arrays.alpha.set(alpha.map((prior) => prior * this.unit));
   }
 
   /** A topic's favour is added to the logarithm of its time factor. */
@@ -111,12 +128,15 @@ export class Sampler {
 
   private loadDocuments(topics: Uint16Array): void {
     const { corpus, arrays } = this;
+    const units = this.options.weighting?.units;
     arrays.chunkStarts.set(this.schedule.chunkStarts);
     this.schedule.order.forEach((document, place) => {
       const start = corpus.documentStarts[document];
       const end = corpus.documentStarts[document + 1];
       const offset = arrays.documentStarts[place];
-      arrays.words.set(corpus.words.subarray(start, end), offset);
+      for (let token = start; token < end; token++) {
+        arrays.words[offset + token - start] = corpus.words[token] | ((units?.[token] ?? 1) << WORD_BITS);
+      }
       arrays.topics.set(topics.subarray(start, end), offset);
       arrays.documentStarts[place + 1] = offset + end - start;
       const time = corpus.times[document];
@@ -127,15 +147,19 @@ export class Sampler {
   private countTopics(): void {
     const { words, topics, wordTopicWeights, topicTotals } = this.arrays;
     const wordCounts = new Uint32Array(this.corpus.vocabularySize);
+    const count = (word: number, topic: number, units: number) => {
+      wordTopicWeights[word * this.width + topic] += units;
+      topicTotals[topic] += units;
+      wordCounts[word] += units;
+    };
     for (let token = 0; token < words.length; token++) {
-      wordTopicWeights[words[token] * this.width + topics[token]]++;
-      topicTotals[topics[token]]++;
-      wordCounts[words[token]]++;
+      count(words[token] & ((1 << WORD_BITS) - 1), topics[token], words[token] >>> WORD_BITS);
     }
+    for (const { word, topic, units } of this.options.weighting?.priors ?? []) count(word, topic, units);
     if (wordCounts.some((count) => count > MAX_WORD_COUNT)) {
       throw new InputError('One word occurs more than 16 million times, which is the limit. Make it a stopword.');
     }
-    const beta = Math.fround(this.options.beta);
+    const beta = Math.fround(this.options.beta * this.unit);
     for (let cell = 0; cell < wordTopicWeights.length; cell++) wordTopicWeights[cell] += beta;
     this.memory.own.forEach((own, thread) => {
       if (thread > 0) own.wordTopicWeights.set(wordTopicWeights);

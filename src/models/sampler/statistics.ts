@@ -41,19 +41,19 @@ export function documentHistograms({ arrays: { topics, documentStarts }, options
 }
 
 /** log p(w | z) */
-export function wordLogLikelihood({ arrays, options, corpus }: Sampler): number {
+export function wordLogLikelihood({ arrays, options, corpus, unit }: Sampler): number {
   const { wordTopicWeights, topicTotals } = arrays;
   const { beta } = options;
   const smallCounts = new Uint32Array(1024);
   let sum = 0;
   for (let cell = 0; cell < wordTopicWeights.length; cell++) {
     if (wordTopicWeights[cell] < 1) continue;
-    const count = Math.round(wordTopicWeights[cell] - beta);
+    const count = Math.round(wordTopicWeights[cell] - beta * unit);
     if (count < smallCounts.length) smallCounts[count]++;
-    else sum += logRising(beta, count);
+    else sum += logRising(beta, count / unit);
   }
-  for (const total of topicTotals) sum -= logRising(beta * corpus.vocabularySize, total);
-  return sum + sumLogRising(beta, smallCounts);
+  for (const total of topicTotals) sum -= logRising(beta * corpus.vocabularySize, total / unit);
+  return sum + sumLogRising(beta, smallCounts, unit);
 }
 
 /** log p(z) */
@@ -86,10 +86,10 @@ function logRising(x: number, count: number): number {
   return gammaln(x + count) - gammaln(x);
 }
 
-function sumLogRising(x: number, histogram: Histogram): number {
+function sumLogRising(x: number, histogram: Histogram, unit = 1): number {
   let sum = 0;
   for (let count = 1; count < histogram.length; count++) {
-    if (histogram[count] > 0) sum += histogram[count] * logRising(x, count);
+    if (histogram[count] > 0) sum += histogram[count] * logRising(x, count / unit);
   }
   return sum;
 }

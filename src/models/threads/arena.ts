@@ -18,7 +18,7 @@ export function allocate<Shared extends Plan, Own extends Plan>(shared: Shared, 
   const bytes = planBytes(shared) + threads * planBytes(own);
   if (bytes > MAX_BYTES) {
     const gigabytes = (bytes / 2 ** 30).toFixed(1);
-    throw new InputError(`This fit needs ${gigabytes} GiB, and the sampler holds 4. Use fewer topics or less text.`);
+    throw new InputError(`This fit needs ${gigabytes} GiB, and the limit is 4. Use fewer topics or less text.`);
   }
   const pages = Math.ceil(bytes / PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
@@ -33,6 +33,11 @@ export function allocate<Shared extends Plan, Own extends Plan>(shared: Shared, 
     return Object.fromEntries(arrays) as Arrays<P>;
   };
   return { memory, shared: carve(shared), own: Array.from({ length: threads }, () => carve(own)) };
+}
+
+/** Where each thread has a large table of its own, threads are left unused rather than let those pass 2 GiB. */
+export function threadsWithRoomFor(tableBytes: number, wanted: number): number {
+  return Math.max(1, Math.min(wanted, Math.floor(2 ** 31 / tableBytes)));
 }
 
 export function addressesOf(arrays: Record<string, ArrayBufferView>): Record<string, number> {

@@ -10,7 +10,8 @@ const JOB_NUMBER = 0;
 const FUNCTION = 1;
 const TASK_COUNT = 2;
 const FAILED = 3;
-const ARGUMENTS = 4;
+const ARGUMENT_COUNT = 4;
+const ARGUMENTS = 5;
 const UNFINISHED = LINE;
 const unclaimedCell = (thread: number) => (2 + thread) * LINE;
 
@@ -40,6 +41,7 @@ export class TaskBoard {
     const { cells, threads } = this;
     cells[FUNCTION] = this.functions.indexOf(this.kernel[task]);
     cells[TASK_COUNT] = taskCount;
+    cells[ARGUMENT_COUNT] = args.length;
     cells.set(args, ARGUMENTS);
     Atomics.store(cells, UNFINISHED, taskCount);
     for (let owner = 0; owner < threads; owner++) Atomics.store(cells, unclaimedCell(owner), this.shareSize(owner));
@@ -75,7 +77,8 @@ export class TaskBoard {
           claimed++;
           // Holding a task keeps the job from ending, so its description is safe to read now.
           const task = owner + (this.shareSize(owner) - left) * threads;
-          this.functions[cells[FUNCTION]](task, cells[ARGUMENTS], cells[ARGUMENTS + 1]);
+          const args = Array.from({ length: cells[ARGUMENT_COUNT] }, (_, at) => cells[ARGUMENTS + at]);
+          this.functions[cells[FUNCTION]](task, ...args);
         }
       }
     } catch (error) {

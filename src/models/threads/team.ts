@@ -6,7 +6,7 @@ import { TaskBoard, createBoard } from './task-board';
 const modules: Record<string, WebAssembly.Module | undefined> = {};
 
 /** The calling thread and its helpers, each with an instance of a kernel over one memory. `Task` names its functions. */
-export class Team<Task extends string> {
+export class Team<in Task extends string> {
   private readonly board: TaskBoard;
   private readonly helpers: Worker[];
 

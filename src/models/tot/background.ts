@@ -5,7 +5,7 @@ import type { Sampler, TimeMoments } from '../sampler/sampler';
 import type { Background } from '../types';
 
 /** The share of the tokens that it is helped to, and the most that it is helped by, in nats per token. */
-const SHARE = 0.3;
+const SHARE = 0.27;
 const MAX_FAVOUR = 1.5;
 const STEERING = 0.15;
 

@@ -5,7 +5,7 @@
 // The paper prints its density mirrored, which disagrees with this update. Ours is t^(a−1) · (1 − t)^(b−1).
 
 import type { TimeMoments } from '../sampler/sampler';
-import type { BetaShape } from '../types';
+import type { BetaShape, TokenCorpus } from '../types';
 
 export const FLAT: BetaShape = [1, 1];
 
@@ -13,6 +13,23 @@ export const FLAT: BetaShape = [1, 1];
 const MIN_VARIANCE = 1e-8;
 /** Tokens at both ends of time and none between would make c zero. */
 const MIN_CONCENTRATION = 0.01;
+
+/** For a model whose sampler did not see the dates. */
+export function curvesOf(corpus: TokenCorpus, topics: Uint16Array, topicCount: number): BetaShape[] {
+  const [counts, sums, squares] = [0, 1, 2].map(() => new Float64Array(topicCount));
+  corpus.times.forEach((time, document) => {
+    if (Number.isNaN(time)) return;
+    for (let token = corpus.documentStarts[document]; token < corpus.documentStarts[document + 1]; token++) {
+      counts[topics[token]]++;
+      sums[topics[token]] += time;
+      squares[topics[token]] += time * time;
+    }
+  });
+  return Array.from(counts, (count, topic) => {
+    const mean = sums[topic] / count;
+    return fitCurve({ count, mean, variance: squares[topic] / count - mean ** 2 }, corpus.timeResolution);
+  });
+}
 
 /** Of several topics' tokens together. */
 export function pooled(parts: TimeMoments[]): TimeMoments {

@@ -4,9 +4,10 @@
 // A fresh fit starts as LDA, so that topics form around words before dates pull on them.
 
 import { setImmediate } from 'node:timers/promises';
+import type { FitOptions, FitResult } from '../model';
 import { seededIntegers } from '../random';
 import { CHECK_INTERVAL, Convergence, type Patience } from '../sampler/convergence';
-import { Sampler } from '../sampler/sampler';
+import { Sampler, type Weighting } from '../sampler/sampler';
 import { documentHistograms, improveAlpha, topicLogLikelihood, wordLogLikelihood } from '../sampler/statistics';
 import { BETA, type Likelihood, type ModelState, type TokenCorpus } from '../types';
 import { fitCurve } from './curves';
@@ -16,38 +17,17 @@ const WARM_UP_SWEEPS = 100;
 /** Before this, documents are still close to random and would teach α to be huge. */
 const FIRST_ALPHA_SWEEP = 20;
 
-export interface FitOptions {
-  topicCount: number;
+export interface GibbsOptions extends FitOptions {
   timeWeight: number | 'auto';
-  /** Without it, the fit stops when it has converged. */
-  sweeps?: number;
-  /** Stops it sooner than that. */
-  maxSweeps?: number;
-  seed: number;
-  threads: number;
-  /** A state to carry on from. */
-  start?: ModelState;
-  onSweep?(progress: SweepProgress): void;
+  weighting?: Weighting;
+  /** The tokens' topics at the start of a fresh fit. By default they are random. */
+  initial?: Uint16Array;
 }
 
-export interface SweepProgress {
-  sweep: number;
-  expectedSweeps: number;
-  /** Copies the present state, which takes a pass over the tokens. */
-  snapshot: () => ModelState;
-}
-
-export interface FitResult {
-  model: ModelState;
-  sweeps: number;
-  /** Of every few sweeps, and of the last. */
-  likelihoods: Likelihood[];
-}
-
-export async function fitTopicsOverTime(corpus: TokenCorpus, options: FitOptions): Promise<FitResult> {
-  const { topicCount, seed, threads, start } = options;
-  const topics = start?.topics ?? randomTopics(corpus.words.length, topicCount, seed);
-  const sampler = new Sampler(corpus, topics, { topicCount, beta: BETA, seed, threads });
+export async function fitTopicsOverTime(corpus: TokenCorpus, options: GibbsOptions): Promise<FitResult> {
+  const { topicCount, seed, threads, start, initial, weighting } = options;
+  const topics = start?.topics ?? initial ?? randomTopics(corpus.words.length, topicCount, seed);
+  const sampler = new Sampler(corpus, topics, { topicCount, beta: BETA, seed, threads, weighting });
   try {
     return await sample(sampler, options);
   } finally {
@@ -55,12 +35,16 @@ export async function fitTopicsOverTime(corpus: TokenCorpus, options: FitOptions
   }
 }
 
+export function describePriors({ alpha }: ModelState): string {
+  return `β ${BETA}; α learned, summing to ${alpha.reduce((a, b) => a + b).toFixed(3)}`;
+}
+
 export function randomTopics(tokenCount: number, topicCount: number, seed: number): Uint16Array {
   const random = seededIntegers(seed);
   return new Uint16Array(tokenCount).map(() => random(topicCount));
 }
 
-async function sample(sampler: Sampler, options: FitOptions): Promise<FitResult> {
+async function sample(sampler: Sampler, options: GibbsOptions): Promise<FitResult> {
   const { corpus } = sampler;
   const { topicCount, start, maxSweeps = Infinity } = options;
   const tokenCount = corpus.words.length;

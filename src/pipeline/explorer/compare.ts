@@ -1,5 +1,5 @@
 import { contrast } from '../../analysis/contrast';
-import { topItems } from '../../analysis/ranking';
+import { topItems } from '../../ranking';
 import type { Comparison, Slice } from '../../protocol/views';
 import type { RunIndex } from './run-index';
 

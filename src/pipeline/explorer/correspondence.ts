@@ -1,8 +1,9 @@
 // Two runs side by side: which topics stayed, split, merged or vanished.
 
 import { correspondencesBetween } from '../../analysis/matching';
+import { counted } from '../../protocol/format';
 import type { Fate, RunComparison, TopicSketch } from '../../protocol/judgements';
-import { counted, modelFact, titleOf } from '../facts';
+import { modelFact, titleOf } from '../facts';
 import type { RunIndex } from './run-index';
 
 export function compareRuns(first: RunIndex, second: RunIndex): RunComparison {
@@ -35,12 +36,11 @@ export function compareRuns(first: RunIndex, second: RunIndex): RunComparison {
 }
 
 export function sketchOf(index: RunIndex, topic: number): TopicSketch {
-  const { ofTopics, total } = index.counts();
   return {
     id: topic + 1,
     label: index.curation[topic + 1]?.label ?? '',
     words: index.leadingWordIds()[topic].map((word) => index.corpus.tokens.vocabulary[word]),
-    share: ofTopics[topic] / total,
+    share: index.shareOf(topic),
   };
 }
 

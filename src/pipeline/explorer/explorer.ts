@@ -1,6 +1,6 @@
 // Answers the questions that views, editors and exports have about one run.
 
-import { topItems } from '../../analysis/ranking';
+import { topItems } from '../../ranking';
 import { toCorpusPath } from '../../corpus/layout/find-files';
 import type { Position } from '../../corpus/lines';
 import { InputError } from '../../errors';

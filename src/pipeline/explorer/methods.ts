@@ -1,10 +1,10 @@
 // What a methods section needs to say about a run.
 
-import { BETA } from '../../models/types';
-import { percent } from '../../protocol/format';
+import { MODELS } from '../../models/catalogue';
+import { counted, givenPercent } from '../../protocol/format';
 import type { Finding } from '../../protocol/views';
 import type { FitStep, Run } from '../../store/run';
-import { corpusFacts, counted } from '../facts';
+import { corpusFacts } from '../facts';
 import { findingsOf } from '../inspect';
 import { summariseCorpus } from '../summary';
 
@@ -13,21 +13,11 @@ const WORDS_NAMED = 8;
 export function methodsOf({ corpus, settings, model, fit, request }: Run): Finding[] {
   const summary = summariseCorpus(corpus);
   const { stopwords, keptWords, inputHash } = corpus.reading;
-  const name =
-    settings.model === 'lda' ? 'LDA (Blei, Ng and Jordan 2003)' : 'Topics over Time (Wang and McCallum 2006)';
-  const weight =
-    settings.model === 'lda'
-      ? ''
-      : `; time weight ${model.timeWeight.toFixed(3)}${settings.timeWeight === 'auto' ? ' (auto)' : ''}`;
-  const alphaSum = model.alpha.reduce((a, b) => a + b);
   const recipe = { ...request.recipe, ...request.overrides };
   const findings: Record<string, string[]> = {
-    Model: [
-      `${name}, by collapsed Gibbs sampling`,
-      `${counted(settings.topics, 'topic')}; β ${BETA}; α learned, summing to ${alphaSum.toFixed(3)}${weight}`,
-      ...(model.background ? [`Topic ${model.background.topic + 1} is a background for common words`] : []),
-    ],
-    'Held out': settings.holdout > 0 ? [`${percent(settings.holdout, 0)} of the records, evenly through time`] : [],
+    Model: MODELS[settings.model].describe(model, settings.own).method,
+    Topics: [String(settings.topics)],
+    'Held out': settings.holdout > 0 ? [`${givenPercent(settings.holdout)} of the records, evenly through time`] : [],
     Seed: [String(settings.seed)],
     Software: [`Topics over Time ${fit.productVersion}`],
     Corpus: [corpusFacts(summary).join('; ')],

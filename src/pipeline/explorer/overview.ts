@@ -1,13 +1,13 @@
 // A run, or a fit under way, as people are first shown it.
 
 import { formatTime } from '../../analysis/calendar';
-import { topItems } from '../../analysis/ranking';
+import { topItems } from '../../ranking';
 import type { TimeAxis } from '../../analysis/time-axis';
 import { curvePoints, isMisfit, meanTime, peakOf, riseOf } from '../../analysis/trends';
-import { percent } from '../../protocol/format';
+import { counted, givenPercent } from '../../protocol/format';
 import type { Overview, TimeFrame, Timeline, TopicView, Trend } from '../../protocol/views';
 import type { FitRecord, PreparedCorpus } from '../../store/run';
-import { columnFacts, corpusFacts, counted, describeProblem, modelFact, titleOf } from '../facts';
+import { columnFacts, corpusFacts, describeProblem, modelFact, titleOf } from '../facts';
 import { sizeOf } from '../summary';
 import { describeStep } from './methods';
 import type { Fitted, RunIndex } from './run-index';
@@ -21,9 +21,10 @@ const brief = (value: number) => Number(value.toPrecision(4));
 /** A fit under way has only its notes. */
 export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'> & Partial<FitRecord>): Overview {
   const { corpus, axis, run } = index;
+  const { recency } = index.model;
   const frame = index.frame();
   const time = frame && axis && timelineOf(index, frame, axis);
-  const { ofTopics, total } = index.counts();
+  const { ofTopics } = index.counts();
   const topWords = index.topWords();
   const topics = index.topics.map((topic): TopicView => {
     const { label = '', note = '', hidden = false } = index.curation[topic + 1] ?? {};
@@ -36,7 +37,8 @@ export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'
       note,
       hidden,
       merged,
-      share: ofTopics[topic] / total,
+      share: index.shareOf(topic),
+      heat: recency?.heat[topic] ?? null,
       words: topWords[topic].map(({ word, count }) => ({
         word: corpus.tokens.vocabulary[word],
         share: count / ofTopics[topic],
@@ -56,12 +58,15 @@ export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'
       ...corpusFacts(sizeOf(corpus, axis)),
       ...(columns.length === 1 ? columnFacts(columns[0]) : []),
       modelFact(run),
-      ...(run.heldOut ? [`${percent(run.settings.holdout, 0)} of the records held out`] : []),
+      ...(run.heldOut ? [`${givenPercent(run.settings.holdout)} of the records held out`] : []),
     ],
     notes: fit.notes,
     problems: corpus.problems.slice(0, PROBLEMS_SHOWN).map(describeProblem),
     problemCount: corpus.problems.length,
     timeline: time?.timeline ?? null,
+    recency: recency
+      ? { unit: recency.unit, window: recency.window, outside: recency.outside, curve: recency.curve }
+      : null,
     topics,
     facets: corpus.facets.map((facet) => ({ name: facet.name, values: commonestValues(facet, FACET_VALUES_SHOWN) })),
     refit: fit.earlier && fit.history ? describeStep(fit.history[fit.history.length - 1]) : null,

@@ -5,33 +5,39 @@ import { sideOf } from '../../analysis/holdout';
 import { distinctWords, exclusivity, flawOf } from '../../analysis/quality';
 import { mean, placeOfHighest, sum } from '../../analysis/sums';
 import { toTokenCorpus } from '../../analysis/time-axis';
+import { counted } from '../../protocol/format';
 import { TOPIC_METRICS, namesOf, type Measures, type TopicMeasures } from '../../protocol/metrics';
-import type { Quality } from '../../protocol/judgements';
-import { counted } from '../facts';
+import type { Flaw, Quality } from '../../protocol/judgements';
 import type { Fitted, RunIndex } from './run-index';
+
+const ENOUGH_FOR_COHERENCE = 800;
+const FEW_HELD_OUT =
+  'In so few documents many top words never meet, which drags coherence down. Go by "NPMI, all documents".';
 
 /** What the list of topics needs, which is the quicker part. Each list has an entry for every fitted topic. */
 export function judge(index: RunIndex<Fitted>) {
   const { heldOut } = index.run;
-  const counts = index.counts();
   const topWords = index.leadingWordIds();
   const documents = heldOut ? sideOf(toTokenCorpus(index.corpus), heldOut, 1) : index.corpus.tokens;
   const coherence = documentCoherence(documents, topWords);
   // A small topic can be missing from the held-out documents, and is no junk for that.
   const corpusNpmi = heldOut ? documentCoherence(index.corpus.tokens, topWords).npmi : coherence.npmi;
 
-  const similarities = counts.pairwiseSimilarities();
+  const similarities = index.profiles().pairwiseSimilarities();
   const judged = similarities.map((row, topic) => {
     const other = placeOfHighest(row);
     return {
-      size: (counts.ofTopics[topic] / counts.total) * index.topics.length,
+      size: index.shareOf(topic) * index.topics.length,
       topWords: topWords[topic],
       npmi: corpusNpmi[topic],
       nearest: row[other] > 0 ? { topic: other, similarity: row[other] } : null,
     };
   });
-  const background = index.model.background && index.survivors[index.model.background.topic];
-  const flaws = judged.map((_, topic) => flawOf(topic, judged, background));
+  const { background, recency } = index.model;
+  const roles = new Map<number, Flaw>();
+  if (background) roles.set(index.survivors[background.topic], { kind: 'background' });
+  if (typeof recency?.faded === 'number') roles.set(index.survivors[recency.faded], { kind: 'faded' });
+  const flaws = judged.map((_, topic) => flawOf(topic, judged, roles));
   return { documents, ...coherence, corpusNpmi, similarities, nearest: judged.map(({ nearest }) => nearest), flaws };
 }
 
@@ -45,7 +51,7 @@ export function measureTopics(index: RunIndex<Fitted>): Quality['topics'] {
       npmi: npmi[topic],
       cv: cv[topic],
       umass: umass[topic],
-      exclusivity: exclusivity(index.counts(), topic, topWords[topic]),
+      exclusivity: exclusivity(index.profiles(), topic, topWords[topic]),
       distinctWords: distinct[topic],
       similarity: topWords[topic].length > 0 ? (nearest[topic]?.similarity ?? 0) : null,
     };
@@ -66,6 +72,7 @@ export function qualityOf(index: RunIndex): Quality {
       logLikelihood: fit.likelihoods[fit.likelihoods.length - 1].value,
     } as Measures,
     heldOut: heldOut && `${counted(sum(heldOut), 'held-out document')} from ${counted(heldRecords ?? 0, 'record')}`,
+    caveat: heldOut && sum(heldOut) < ENOUGH_FOR_COHERENCE ? FEW_HELD_OUT : null,
     isCalendar: index.axis?.first.precision !== 'number',
     likelihoods: fit.likelihoods,
     topics,

@@ -8,8 +8,9 @@ import { Mixtures } from '../../analysis/mixtures';
 import { TOP_WORDS } from '../../analysis/quality';
 import { timeAxisOf, type TimeAxis } from '../../analysis/time-axis';
 import { intervalsOfDates } from '../../analysis/trends';
-import { WordCounts } from '../../analysis/word-counts';
+import { WordCounts, countTokens } from '../../analysis/word-counts';
 import { InputError } from '../../errors';
+import { learnedFrom } from '../../models/fold-in';
 import type { ModelState } from '../../models/types';
 import type { Slice, TimeFrame } from '../../protocol/views';
 import { survivorOf, type Curation } from '../../store/curation';
@@ -48,7 +49,15 @@ export class RunIndex<Source extends Fitted = Run> {
     this.axis = timeAxisOf(run.corpus);
   }
 
-  readonly counts = once(() => new WordCounts(this.corpus.tokens, this.model, this.run.heldOut));
+  /** The tokens that each topic was given. */
+  readonly tokenCounts = once(() => countTokens(this.corpus.tokens, this.model, this.run.heldOut));
+  /** The topics' words as the model has them, which for most models is the same. */
+  readonly counts = once(() =>
+    this.model.wordWeights ? new WordCounts(this.model.wordWeights, this.survivors.length) : this.tokenCounts(),
+  );
+  /** What topics are compared by. A softmax gives every word some weight, and would make them all look alike. */
+  readonly profiles = () => (this.model.embedding ? this.tokenCounts() : this.counts());
+  readonly learned = once(() => learnedFrom(this.counts().cells, this.model));
   readonly mixtures = once(() => new Mixtures(this.corpus.tokens, this.model.topics, this.survivors.length));
   readonly topWords = once(() => this.counts().topWords(WORDS_KEPT));
   readonly leadingWordIds = once(() =>
@@ -80,7 +89,7 @@ export class RunIndex<Source extends Fitted = Run> {
 
   /** The topics, as `analysis/matching.ts` takes them. */
   get topicWords(): Topics {
-    return { vocabulary: this.corpus.tokens.vocabulary, counts: this.counts() };
+    return { vocabulary: this.corpus.tokens.vocabulary, counts: this.profiles() };
   }
 
   /** An index for the curation as it now is. Only a merge makes it count again. */
@@ -88,6 +97,11 @@ export class RunIndex<Source extends Fitted = Run> {
     if (this.survivorsUnder(curation).join() !== this.survivors.join()) return new RunIndex(this.run, curation);
     this.curation = curation;
     return this;
+  }
+
+  /** Of all tokens. */
+  shareOf(topic: number): number {
+    return this.tokenCounts().ofTopics[topic] / this.tokenCounts().total;
   }
 
   /** The topic that an id from outside now stands for. */

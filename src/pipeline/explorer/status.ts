@@ -5,11 +5,12 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { findFiles } from '../../corpus/layout/find-files';
 import { checksumOf } from '../../corpus/text-file';
+import { counted } from '../../protocol/format';
 import type { RunStatus } from '../../protocol/views';
 import type { FileState, Run } from '../../store/run';
-import { counted } from '../facts';
 import { stepBetween } from '../history';
 import { reopenProject } from '../project';
+import { pathsIn } from '../recipe';
 import { readWordLists } from '../reading/word-lists';
 
 export function statusOfRun(run: Run): RunStatus {
@@ -24,7 +25,7 @@ export function statusOfRun(run: Run): RunStatus {
   };
   const changed = Object.entries(states).filter(([path, state]) => !isIntact(join(run.root, path), state)).length;
   const known = new Set([...run.corpus.files.map(({ path }) => path), ...run.corpus.otherFiles]);
-  const lists = [project.request.recipeFile, project.recipe.stopwords, project.recipe.dictionary];
+  const lists = [project.request.recipeFile, ...pathsIn(project.recipe)];
   const added = found.paths.filter((path) => !known.has(path) && !lists.includes(path)).length;
 
   const changes = [

@@ -1,6 +1,7 @@
 // One topic: its words, its neighbours, its facets, and the topics side by side.
 
-import { topItems } from '../../analysis/ranking';
+import { cosineWithTopic } from '../../analysis/cosines';
+import { topItems } from '../../ranking';
 import { relevance } from '../../protocol/topic-style';
 import type { BinRange, Heatmap, TopicDetail } from '../../protocol/views';
 import { commonestValues } from './overview';
@@ -13,6 +14,7 @@ const FACET_VALUES_SHOWN = 12;
 const HEATMAP_WORDS = 120;
 
 export function topicDetail(index: RunIndex, topic: number, period: BinRange | null): TopicDetail {
+  const { embedding, wordWeights } = index.model;
   const counts = index.counts();
   const allTime = counts.inTopic(topic);
   const { inTopic, overall } = period ? index.countWords(period, topic) : { inTopic: allTime, overall: counts.ofWords };
@@ -31,7 +33,11 @@ export function topicDetail(index: RunIndex, topic: number, period: BinRange | n
 
   const similarities = index.judged().similarities[topic];
   return {
-    words: [...new Set(leading.flat())].map((place) => words[place]),
+    words: [...new Set(leading.flat())].map((place) => ({
+      ...words[place],
+      ...(embedding && { cosine: cosineWithTopic(embedding, used[place], topic) }),
+    })),
+    isWeighted: !period && wordWeights !== undefined,
     related: topItems(similarities, RELATED_SHOWN).map((other) => ({ id: other + 1, similarity: similarities[other] })),
     facets: sharesByFacet(index, topic, period),
   };

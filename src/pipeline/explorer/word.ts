@@ -1,6 +1,7 @@
 // Words: finding one, where it is used, and which ones to leave out.
 
-import { topItems } from '../../analysis/ranking';
+import { nearestWords } from '../../analysis/cosines';
+import { topItems } from '../../ranking';
 import { firstWhere } from '../../corpus/lines';
 import type { Answer } from '../../protocol/queries';
 import type { StopwordAdvice, WordDetail } from '../../protocol/views';
@@ -10,6 +11,7 @@ import type { RunIndex } from './run-index';
 const MATCHES_SHOWN = 8;
 /** A topic with less of a word's tokens is not said to use it. */
 const MIN_TOPIC_SHARE = 0.02;
+const NEAREST_SHOWN = 18;
 const STOPWORD_CANDIDATES = 300;
 const STOPWORDS_SUGGESTED = 30;
 
@@ -17,7 +19,7 @@ export function search(index: RunIndex, text: string): Answer<'search'> {
   const [wanted] = entriesIn(text, /^[-_ ]*$/).map((word) => word.toLowerCase());
   if (!wanted) return { words: [], topics: [] };
   const { vocabulary } = index.corpus.tokens;
-  const { ofWords, total } = index.counts();
+  const { ofWords, total } = index.tokenCounts();
   const scores = vocabulary.map((spelling, id) => {
     const word = spelling.toLowerCase();
     return word === wanted
@@ -36,9 +38,9 @@ export function search(index: RunIndex, text: string): Answer<'search'> {
 }
 
 function topicsOf(index: RunIndex, word: number): WordDetail['topics'] {
-  const counts = index.counts().inTopics(word);
+  const counts = index.tokenCounts().inTopics(word);
   return topItems(counts, counts.length)
-    .map((topic) => ({ id: topic + 1, share: counts[topic] / index.counts().ofWords[word] }))
+    .map((topic) => ({ id: topic + 1, share: counts[topic] / index.tokenCounts().ofWords[word] }))
     .filter(({ share }, place) => share >= MIN_TOPIC_SHARE || place < 3);
 }
 
@@ -57,12 +59,19 @@ export function wordDetail(index: RunIndex, word: number): WordDetail {
   const perBin = index.frame()?.bins.map(() => 0) ?? [];
   const bins = index.bins();
   for (const { document } of uses) if (bins[document] >= 0) perBin[bins[document]]++;
+  const { embedding } = index.model;
+  const nearest = (embedding ? nearestWords(embedding, word, NEAREST_SHOWN, index.tokenCounts().ofWords) : []).map(
+    ({ item, score }) => ({
+      word: index.corpus.tokens.vocabulary[item],
+      cosine: score,
+    }),
+  );
   const documents = uses.filter(({ document }, at) => document !== uses[at - 1]?.document).length;
-  return { tokens: uses.length, documents, topics: topicsOf(index, word), perBin };
+  return { tokens: uses.length, documents, topics: topicsOf(index, word), perBin, nearest };
 }
 
 export function stopwordAdvice(index: RunIndex): StopwordAdvice {
-  const counts = index.counts();
+  const counts = index.tokenCounts();
   const { tokens, reading } = index.corpus;
   const topicsWith = (word: number) => index.topWords().filter((top) => top.some((each) => each.word === word)).length;
   // A word that belongs to one topic of average size is as distinctive as the logarithm of their number.

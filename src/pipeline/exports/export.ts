@@ -1,10 +1,11 @@
 // Writes a run's exports into a folder. Their names end so that none is ever read as a document.
 
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, statSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { InputError } from '../../errors';
 import { BETA } from '../../models/types';
 import type { ExportFormat } from '../../protocol/worker-api';
 import { EXPORT_MARK } from '../../workspace-names';
@@ -31,6 +32,7 @@ export async function writeExports(
   ending: string,
   folder: string,
 ): Promise<string[]> {
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) throw new InputError(`${folder} is a file, not a folder.`);
   await mkdir(folder, { recursive: true });
   const paths: string[] = [];
   for (const [name, content] of files) {

@@ -23,6 +23,7 @@ export const rounded = (value: number) => Number(value.toPrecision(6));
 export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Record<string, Table> {
   const { corpus, axis, model } = index;
   const { documents, facets, tokens } = corpus;
+  const { heldOut } = index.run;
   const names = topics.map(({ id, label }) => `topic ${id}${label && `: ${label}`}`);
 
   function* words() {
@@ -34,7 +35,7 @@ export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Recor
           id,
           label,
           tokens.vocabulary[word],
-          counts[word],
+          Number(counts[word].toFixed(3)),
           rounded(counts[word] / index.counts().ofTopics[id - 1]),
         ];
     }
@@ -51,6 +52,7 @@ export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Recor
         date ? formatPeriod(date) : null,
         date ? Number(middleOf(date).toFixed(6)) : null,
         index.mixtures().lengthOf(document),
+        ...(heldOut ? [heldOut[document] === 1] : []),
         ...facets.map(({ values, codes }) => values[codes[record]] ?? null),
         ...topics.map(({ id }) => shares[id - 1] && rounded(shares[id - 1])),
       ];
@@ -75,6 +77,7 @@ export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Recor
       hidden,
       merged.join(' '),
       note,
+      ...(topic.heat === null ? [] : [rounded(topic.heat)]),
     ];
   });
   const periods = timeline?.bins.map(({ label, start, end, partial, tokens: total }, bin): Cell[] => [
@@ -102,6 +105,7 @@ export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Recor
         'hidden',
         'merged',
         'note',
+        ...(model.recency ? ['heat'] : []),
       ],
       rows: summary,
     },
@@ -115,6 +119,7 @@ export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Recor
         'date',
         'year',
         'tokens',
+        ...(heldOut ? ['held_out'] : []),
         ...facets.map(({ name }) => name),
         ...names,
       ],

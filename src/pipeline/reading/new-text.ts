@@ -10,7 +10,7 @@ import type { Run } from '../../store/run';
 import { refineAlike } from '../../text/refine';
 import { chineseWordsIn } from '../../text/segmenter';
 import { openProject } from '../project';
-import { recipeSchema, type Recipe } from '../recipe';
+import { pathsIn, recipeSchema, type Recipe } from '../recipe';
 import { Outline } from '../scanning/outline';
 import { scanFiles, type Scan, type ScannedFile } from '../scanning/scan';
 import { Scanner, type ScanOptions } from '../scanning/scanner';
@@ -69,7 +69,7 @@ async function scanTarget(
   const text = [...asLists(recipe.textColumns), ...usual.columns.text];
   const options = { ...usual, root, encoding: recipe.encoding, columns: { ...usual.columns, text } };
   const sources = recipe.sources ?? ['.'];
-  const notDocuments = [request.recipeFile, recipe.stopwords ?? '', recipe.dictionary ?? ''];
+  const notDocuments = [request.recipeFile, ...pathsIn(recipe)];
   const layout = await openCorpus(root, { ...options, sources, notDocuments });
   const { scan } = await scanFiles(layout.files, { ...options, threads });
   checkColumns(

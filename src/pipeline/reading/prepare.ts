@@ -12,6 +12,7 @@ import type { Documents, FileState, PreparedCorpus } from '../../store/run';
 import { refine } from '../../text/refine';
 import { chineseWordsIn } from '../../text/segmenter';
 import type { Project } from '../project';
+import { pathsIn } from '../recipe';
 import { Outline } from '../scanning/outline';
 import { scanFiles, type Scan } from '../scanning/scan';
 import { defaultThreads } from '../settings';
@@ -26,9 +27,7 @@ export async function prepare(project: Project, onProgress?: (fraction: number) 
   const { root, recipe, request } = project;
   const sources = recipe.sources ?? ['.'];
   const options = { columns: columnListsOf(recipe), encoding: recipe.encoding };
-  const notDocuments = [request.recipeFile, recipe.stopwords ?? '', recipe.dictionary ?? ''].map((path) =>
-    toCorpusPath(root, path),
-  );
+  const notDocuments = [request.recipeFile, ...pathsIn(recipe)].map((path) => toCorpusPath(root, path));
   const layout = await openCorpus(root, { ...options, sources, notDocuments });
   const lists = readWordLists(project, layout);
   const { scan, saved } = await scanFiles(layout.files, {

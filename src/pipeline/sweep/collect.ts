@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { stabilityBetween } from '../../analysis/matching';
 import { mean } from '../../analysis/sums';
 import { isInputError } from '../../errors';
+import { MODELS } from '../../models/catalogue';
 import { METRICS, namesOf, type Measures } from '../../protocol/metrics';
 import type { SweepPoint, SweepResult } from '../../protocol/judgements';
 import { readRun, readSharedCorpus, type SharedCorpus } from '../../store/run-file';
@@ -42,7 +43,7 @@ export function collect(plan: Plan, attempted: number): SweepResult {
     isCalendar: shared.corpus.dates[0]?.precision !== 'number',
     reused: plan.tasks.length - attempted,
     points,
-    recommendation: points.length > 0 ? recommend(points) : null,
+    recommendation: recommend(points),
     failed,
   };
 }
@@ -74,5 +75,12 @@ function pointOf({ model, topics }: Task, fitted: { path: string; index: RunInde
     stabilityBetween(run.index.topicWords, fitted[(fitted.indexOf(run) + 1) % fitted.length].index.topicWords),
   );
   const means = namesOf(METRICS).map((name) => [name, mean(runs.map(({ metrics }) => metrics[name]))]);
-  return { model, topics, metrics: Object.fromEntries(means) as Measures, stability: mean(stabilities), runs };
+  return {
+    model,
+    modelName: MODELS[model].name,
+    topics,
+    metrics: Object.fromEntries(means) as Measures,
+    stability: mean(stabilities),
+    runs,
+  };
 }

@@ -6,12 +6,13 @@
 //   <task>.topics.log        what a task printed, until it succeeds
 
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { version } from '../../../package.json';
 import { InputError } from '../../errors';
+import { MODELS, MODEL_KEYS, MODEL_NAMES } from '../../models/catalogue';
 import { USUAL_HOLDOUT } from '../../protocol/metrics';
 import type { SweepGrid } from '../../protocol/worker-api';
 import type { PreparedCorpus } from '../../store/run';
@@ -19,7 +20,7 @@ import { hasSharedCorpus, pathFrom, readSharedCorpus, writeSharedCorpus } from '
 import { settingsName } from '../../store/runs-folder';
 import { EXPORT_MARK, RUNS_FOLDER, RUN_EXTENSION, SWEEPS_FOLDER } from '../../workspace-names';
 import type { Project } from '../project';
-import { recipeSchema } from '../recipe';
+import { isPathKey, recipeSchema } from '../recipe';
 import { defaultTopicCount, settle } from '../settings';
 
 const PLAN_FILE = `plan${EXPORT_MARK}.json`;
@@ -56,9 +57,13 @@ export async function planSweep(
 ): Promise<Plan> {
   const { root, recipe, request } = project;
   const holdout = recipe.holdout || USUAL_HOLDOUT;
+  if (request.overrides.holdout === 0) throw new InputError('A sweep needs held-out text to compare its fits on.');
   const tasks = tasksOf({ ...project, recipe: { ...recipe, holdout } }, corpus, grid);
   const { vocabulary, words, documentStarts } = corpus.tokens;
-  const settings = [version, corpus.reading.inputHash, vocabulary, holdout, recipe.timeWeight, recipe.sweeps];
+  const modelKeys = Object.entries(recipe)
+    .filter(([key, value]) => key in MODEL_KEYS && !MODEL_NAMES.some((name) => MODELS[name].defaults[key] === value))
+    .map(([key, value]) => [key, value, isPathKey(key) && statSync(resolve(root, value as string)).size]);
+  const settings = [version, corpus.reading.inputHash, vocabulary, holdout, recipe.sweeps, modelKeys.sort()];
   const key = createHash('sha256')
     .update(JSON.stringify(settings))
     .update(words)

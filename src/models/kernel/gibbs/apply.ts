@@ -1,6 +1,6 @@
 // Makes a batch's moves in one thread's copy of the word-topic counts.
 
-import { Change, beta, changeCounts, changesOf, rowOf, tables } from './shared';
+import { Change, beta, changeCounts, changesOf, rowOf, tables, unitsOf } from './shared';
 
 export function applyChanges(thread: u32, firstChunk: u32, endChunk: u32): void {
   const table = load<u32>(tables + thread * 4);
@@ -15,8 +15,9 @@ export function makeChanges(table: usize, log: usize, end: usize, direction: f32
   for (; log < end; log += offsetof<Change>()) {
     const change = changetype<Change>(log);
     const row = rowOf(table, change.word);
-    addTo(row, change.from, -direction);
-    addTo(row, change.to, direction);
+    const units = direction * unitsOf(change.word);
+    addTo(row, change.from, -units);
+    addTo(row, change.to, units);
   }
 }
 

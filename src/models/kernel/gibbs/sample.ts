@@ -7,7 +7,7 @@
 
 import { addTo, makeChanges } from './apply';
 import { pick, weigh } from './draw';
-import { streamOf, uniform } from './random';
+import { streamOf, uniform } from '../random';
 import {
   Change,
   changeCounts,
@@ -15,7 +15,9 @@ import {
   draftChanges,
   firstDocument,
   rowOf,
+  seed,
   slots,
+  unitsOf,
   topicCount,
   topics,
   wordTopicWeights,
@@ -27,7 +29,7 @@ import { Slot, closeDocument, openDocument, recount } from './slot';
 export function sampleChunk(task: u32, firstChunk: u32, sweep: u32): void {
   const chunk = firstChunk + task;
   const end = firstDocument(chunk + 1);
-  const stream = streamOf(sweep);
+  const stream = streamOf(seed, sweep);
   const log = draftChanges;
   let logEnd = log;
   for (let first = firstDocument(chunk); first < end; first += SLOT_COUNT) {
@@ -61,8 +63,8 @@ function remove(slot: Slot, position: u32): void {
   const word = load<u32>(words + token * 4);
   const topic = <u32>load<u16>(topics + token * 2);
   const row = rowOf(wordTopicWeights, word);
-  addTo(row, topic, -1);
-  recount(slot, topic, -1);
+  addTo(row, topic, -unitsOf(word));
+  recount(slot, topic, -unitsOf(word));
   slot.word = word;
   slot.row = row;
   slot.topic = topic;
@@ -79,8 +81,8 @@ function add(slot: Slot, position: u32, log: usize): usize {
   const token = slot.firstToken + position;
   const from = slot.topic;
   const to = slot.newTopic;
-  addTo(slot.row, to, 1);
-  recount(slot, to, 1);
+  addTo(slot.row, to, unitsOf(slot.word));
+  recount(slot, to, unitsOf(slot.word));
   store<u16>(topics + token * 2, to);
 
   const change = changetype<Change>(log);

@@ -1,6 +1,8 @@
 // What the host lays out in shared memory and imports by name. sampler/memory.ts gives each array's shape.
 // The kernel allocates nothing and has no data of its own.
 
+import { WORD_BITS } from '../sizes';
+
 /** Bytes in a row of one f32 per topic, padded with zeros to whole steps. */
 export declare const rowBytes: usize;
 export declare const topicCount: u32;
@@ -67,5 +69,10 @@ export function changesOf(chunk: u32, firstChunk: u32): usize {
 }
 
 export function rowOf(table: usize, word: u32): usize {
-  return table + <usize>word * rowBytes;
+  return table + <usize>(word & ((1 << WORD_BITS) - 1)) * rowBytes;
+}
+
+/** Counts are whole numbers of units. Unless the tokens have weights, each is one. */
+export function unitsOf(word: u32): f32 {
+  return <f32>(<i32>(word >> WORD_BITS));
 }

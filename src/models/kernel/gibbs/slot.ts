@@ -16,6 +16,8 @@ import {
   topicTotals,
   topics,
   totalChanges,
+  unitsOf,
+  words,
 } from './shared';
 import { SLOT_ROW_BYTES, TIME_SCALE } from '../sizes';
 import { storeTimeFactors } from './time-factors';
@@ -61,7 +63,7 @@ export function openDocument(slot: Slot, document: u32): void {
   slot.length = end - start;
   for (let token = start; token < end; token++) {
     const cell = at(slot, load<u16>(topics + token * 2));
-    store<f32>(cell, load<f32>(cell, COUNT) + 1, COUNT);
+    store<f32>(cell, load<f32>(cell, COUNT) + unitsOf(load<u32>(words + token * 4)), COUNT);
   }
   storeTimeFactors(at(slot, 0) + TIME, timeOf(document));
 

@@ -1,12 +1,10 @@
 // SplitMix64 (Steele, Lea and Flood 2014), read at a position rather than stepped. Every token of every sweep has
 // its own position, so no draw depends on which thread makes it, or when.
 
-import { seed } from './shared';
-
 const GOLDEN_GAMMA: u64 = 0x9e3779b97f4a7c15;
 
 /** The position of a sweep's token 0. */
-export function streamOf(sweep: u32): u64 {
+export function streamOf(seed: u32, sweep: u32): u64 {
   return mix((((<u64>seed) << 32) | sweep) + GOLDEN_GAMMA);
 }
 

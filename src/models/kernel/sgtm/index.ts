@@ -1,0 +1,3 @@
+export { multiply } from '../matrices';
+export { exponentiate, rescale } from './softmax';
+export { countTargets } from './targets';
