@@ -48,8 +48,8 @@ export interface FitResult {
 export interface Surroundings {
   /** The id of a word as a person or another program spells it. */
   idOf(spelling: string): number | undefined;
-  /** A year's length on the corpus's scale of time. Null where timestamps are plain numbers. */
-  yearLength: number | null;
+  /** `unitLength` is a year on the corpus's scale of time, or where timestamps are plain numbers, 1 of those. */
+  clock: { isCalendar: boolean; unitLength: number };
   /** A text file that the recipe names. */
   linesOf(path: string): AsyncIterable<string>;
   /** Keeps what takes long to work out, and depends on nothing but the tokens and its name. */

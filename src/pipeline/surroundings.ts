@@ -1,7 +1,7 @@
 // Gives a model the few things that it may need from outside its numbers.
 
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setImmediate } from 'node:timers/promises';
@@ -29,7 +29,10 @@ export function surroundingsOf({ root, corpus, training, threads, reporter, note
   const axis = timeAxisOf(corpus);
   let ids: Map<string, number> | undefined;
   return {
-    yearLength: axis && axis.first.precision !== 'number' ? 1 / (axis.last.end - axis.first.start) : null,
+    clock: {
+      isCalendar: axis?.first.precision !== 'number',
+      unitLength: axis ? 1 / (axis.last.end - axis.first.start) : 1,
+    },
     note: (text) => notes.push(text),
 
     idOf(spelling) {
@@ -39,7 +42,8 @@ export function surroundingsOf({ root, corpus, training, threads, reporter, note
 
     linesOf(name) {
       const path = resolve(root, name);
-      if (!existsSync(path)) throw new InputError(`${path} does not exist.`);
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (!stats?.isFile()) throw new InputError(`${path} ${stats ? 'is not a file' : 'does not exist'}.`);
       return createInterface({ input: createReadStream(path), crlfDelay: Infinity });
     },
 

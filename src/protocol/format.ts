@@ -23,7 +23,7 @@ export function perTenThousand(share: number): string {
 }
 
 export function describeWindow({ window, unit, outside }: NonNullable<Overview['recency']>): string {
-  return `The window is the latest ${counted(window, unit)}. Outside it: ${counted(outside, 'document')}.`;
+  return `The window is the latest ${window === 1 ? unit : counted(window, unit)}. Older or undated: ${counted(outside, 'document')}.`;
 }
 
 export function periodName({ bins }: TimeFrame, { from, to }: BinRange): string {

@@ -74,14 +74,19 @@ test('choosing a model: cosines and nearest words, then present heat and its win
   await view.getByText("cosine between the word's vector").waitFor();
   await button('antenna').click();
   const nearest = view.locator('section', { hasText: 'Nearest words' }).locator('li');
-  await expect.poll(() => nearest.first().textContent()).toMatch(new RegExp(`^(${THEMES.middle.words.join('|')})[01]\\.\\d\\d$`));
+  await expect
+    .poll(() => nearest.first().textContent())
+    .toMatch(new RegExp(`^(${THEMES.middle.words.join('|')})[01]\\.\\d\\d$`));
 
   await button('Topics').click();
   await command('Topics: Choose Model');
   await pick('Time-weighted LDA');
-  await view.getByText(/The window is the latest 30 years\. Outside it: 2\d\d documents/).waitFor();
+  await view.getByText(/The window is the latest 30 years\. Older or undated: 2\d\d documents/).waitFor();
   await expect.poll(() => colouredPixels(view.locator('canvas'))).toBeGreaterThan(500);
   const topics = await view.locator('.topic .words').allTextContents();
-  expect([topics[0], topics[3]]).toEqual([expect.stringMatching(/modem|pixel/), expect.stringMatching(/^faded.*(canal|radio|mule|wave)/)]);
+  expect([topics[0], topics[3]]).toEqual([
+    expect.stringMatching(/modem|pixel/),
+    expect.stringMatching(/^faded.*(canal|radio|mule|wave)/),
+  ]);
   expect(JSON.parse(readFileSync(join(folder, 'topics.json'), 'utf8')).model).toBe('ttf');
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { Sampler } from '../../src/models/sampler/sampler';
-import { chooseWindow, retention } from '../../src/models/ttf/ages';
+import { retention } from '../../src/models/ttf/ages';
 import { buildLexicon, scoreFeatures } from '../../src/models/ttf/features';
 import { weigh } from '../../src/models/ttf/weighting';
+import { chooseWindow } from '../../src/models/ttf/window';
 import { plantedTopics, tokenCorpus } from '../support/token-corpus';
 
 test('the forgetting curve is the published one', () => {
@@ -106,7 +107,9 @@ test('the sampler draws a weighted token as the conditional says', async () => {
 function daily(changeAt) {
   const texts = plantedTopics({ topicCount: 5, documentCount: 8000, length: 20 });
   const ageOf = (document) => 1 + (document % 400);
-  const documents = texts.map(({ words }, at) => (ageOf(at) > changeAt ? [...words, ...words, ...words].map((word) => word + 200) : words));
+  const documents = texts.map(({ words }, at) =>
+    ageOf(at) > changeAt ? [...words, ...words, ...words].map((word) => word + 200) : words,
+  );
   return tokenCorpus(
     documents,
     documents.map((_, at) => (400.5 - ageOf(at)) / 400),
@@ -118,10 +121,12 @@ test.each([
   ['stops at the step where the words change', 65, 'auto', { unit: 'day', window: 62 }],
   ['takes the last step if they never do', 400, 'auto', { unit: 'day', window: 30 }],
   ['may be all there is', 400, 'all', { unit: 'day', window: 400 }],
-  ['may be given in months', 400, '6 Months', { unit: 'month', window: 6 }],
+  ['may be given in months', 400, '6 Months', { unit: 'day', window: 183 }],
   ['may be given in weeks', 400, '2w', { unit: 'day', window: 14 }],
 ])('the window %s', (_, changeAt, setting, expected) => {
-  const { ages, ...window } = chooseWindow(daily(changeAt), setting, 5, 365.2425 / 400);
+  const { ages, ...window } = chooseWindow(daily(changeAt), setting, 5, {
+    clock: { isCalendar: true, unitLength: 365.25 / 400 },
+  });
   expect(window).toMatchObject(expected);
-  expect(ages[399]).toBe(expected.unit === 'day' ? 400 : 14);
+  expect(ages[399]).toBe(400);
 });

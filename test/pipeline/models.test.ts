@@ -147,6 +147,7 @@ describe('skip-gram topics', () => {
       'word2vec, saved on Windows',
       `\ufeff${['41 5', '</s> 0 0 0 0 1 ', ...vectorLines((word) => word.toUpperCase()), ''].join(' \r\n')}`,
     ],
+    ['R, with quotes', vectorLines((word) => `"${word}"`).join('\n')],
     [
       'a file that lacks a word',
       vectorLines()
@@ -173,7 +174,8 @@ describe('skip-gram topics', () => {
     ['2 3\ncanal \u0001\u0002\u0003', 'line 2: expected a word and its numbers'],
     ['canal 1,5 2,5', 'line 1'],
     ['canal 1 2 3', 'too few'],
-    ['', 'too few'],
+    ['', 'no vectors'],
+    ['canal,1,2', 'with spaces between'],
   ])('a bad file of vectors is refused: %j', (text, message) => {
     const folder = folderWith({ ...asLineFiles(plantedDocuments()), 'v.vec': text });
     expect(cli(folder, 'fit . --model sgtm --vector-file v.vec')).toMatchObject({
@@ -215,6 +217,42 @@ describe('time-weighted LDA', () => {
     expect(recency.outside).toBe(old.filter((_, at) => 9 + (at % 40) > recency.window).length);
     expect(topics[idsOfThemes(ttf).early - 1].flaw).toEqual({ kind: 'faded' });
     expect(cli(ttf.run.root, 'show .').stdout.split('\n')[1]).toMatch(/modem/);
+  });
+
+  /** An old theme, and a recent one in a seventh of the documents. Both have the constant theme's words too. */
+  function oldAndRecent(count) {
+    const planted = plantedDocuments(count);
+    return planted
+      .slice(0, count)
+      .map(({ text }, at) =>
+        at % 7 ? { text, year: 1990 + (at % 30) } : { text: planted[2 * count + at].text, year: 2020 + (at % 2) },
+      );
+  }
+  const hottest = ({ queries }) => queries.overview().topics.reduce((a, b) => (b.heat > a.heat ? b : a));
+
+  test.each([150, 400])(
+    'with %d documents and default settings, the recent theme is hot and has no past',
+    async (count) => {
+      const { words, trend } = hottest(await explore(asLineFiles(oldAndRecent(count)), { model: 'ttf' }));
+      expect([THEMES.late.words.includes(words[0].word), Number(trend.mean) >= 2019]).toEqual([true, true]);
+    },
+  );
+
+  test('a mistyped year does not become the present', async () => {
+    const documents = oldAndRecent(400);
+    const fitted = await explore(asLineFiles([...documents, { ...documents[1], year: 2062 }]), {
+      model: 'ttf',
+      topics: 2,
+      window: '2 years',
+    });
+    expect(hottest(fitted)).toMatchObject({ id: idsOfThemes(fitted).late, heat: expect.closeTo(1, 1) });
+    expect(fitted.run.fit.notes).toEqual([expect.stringContaining('mistyped')]);
+  });
+
+  test('no topic is kept for faded words where none have faded', async () => {
+    const documents = plantedDocuments().map(({ text }, at) => ({ text, year: 2000 + (at % 10) }));
+    const fitted = await explore(asLineFiles(documents), { model: 'ttf', topics: 4, window: '5 years' });
+    expect([fitted.run.model.recency.faded, Object.keys(idsOfThemes(fitted)).length]).toEqual([null, 4]);
   });
 
   test('forgetting alone makes the recent theme hotter than its share', async () => {

@@ -15,10 +15,12 @@ import { Targets, distinctnessOf } from './targets';
 import { TopicSearch, objectiveAt } from './topic-search';
 import { ALPHA, Workspace } from './workspace';
 
-const ROUNDS = { fresh: 10, continuing: 3 };
+const ROUNDS = { fresh: 20, continuing: 3 };
 /** Of the softmax, in an M step. Later ones start near their optimum. */
-const EVALUATIONS = { first: [12, 8], later: 4 };
-const PASSES = 8;
+const EVALUATIONS = { first: [12, 8], later: 3 };
+const PASSES = 5;
+/** LDA's top words grow about this much more distinct between the start that is taken from it and its convergence. */
+const STILL_TO_GAIN = 0.04;
 /** A topic's expected count of a word is 0 below this, which keeps most of the table empty. */
 const MIN_COUNT = 0.005;
 
@@ -33,7 +35,7 @@ export async function fitSkipGramTopics(
   const { standard, spreads } = standardise(wordVectors, frequenciesOf(corpus));
   const counts = { cells: new Float32Array(corpus.vocabularySize * topicCount), columns: topicCount };
   corpus.words.forEach((word, token) => counts.cells[word * topicCount + topics[token]]++);
-  const distinctness = start?.embedding?.distinctness ?? distinctnessOf(counts, topicCount);
+  const distinctness = start?.embedding?.distinctness ?? distinctnessOf(counts, topicCount) + STILL_TO_GAIN;
   const targets = new Targets(corpus, topicCount, distinctness, start?.embedding?.sharpness);
 
   const workspace = new Workspace(corpus, standard, topicCount, threads);

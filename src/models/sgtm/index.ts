@@ -24,8 +24,10 @@ export const sgtm: Model<{ vectors: keyof typeof TRAINERS; vectorFile: string | 
   defaults: { vectors: 'sppmi', vectorFile: null },
 
   async fit(corpus, options, { vectors: kind, vectorFile }, surroundings) {
+    if (vectorFile !== null && kind !== 'sppmi')
+      surroundings.note(`The vectors are those of ${vectorFile}, so "vectors" was not used.`);
     const dimensions = Math.min(DIMENSIONS, corpus.vocabularySize);
-    const vectors = await (vectorFile
+    const vectors = await (vectorFile !== null
       ? readVectors(vectorFile, corpus, surroundings)
       : surroundings.cached(kind, () =>
           TRAINERS[kind](corpus, dimensions, surroundings.step('Training word vectors')),

@@ -4,7 +4,7 @@
 //   target[w,k] = count[w,k] · min(1, cap / n[w]) · lift³ / (lift³ + sharpness³)
 //
 // The first is skip-gram's own thinning of frequent words. The second discounts a word that is no commoner near the
-// topic than anywhere: its lift is its count over the one that chance would give. It is used only as far as is needed
+// topic than anywhere: its lift is its count over the one that chance would give. Sharpness rises as far as is needed
 // to keep the topics distinct.
 
 import { Ranking } from '../../ranking';
@@ -13,12 +13,12 @@ import { frequenciesOf } from '../tokens';
 import type { TokenCorpus } from '../types';
 
 /** The cap is the count of the word of this rank, times the number of topics. */
-const CAPPED_PER_TOPIC = 4;
+const CAPPED_PER_TOPIC = 3;
 const MAX_CAPPED_SHARE = 1 / 8;
 const TOP_WORDS = 10;
 /** How far sharpness moves for a lack of distinct words. */
 const STEERING = 6;
-const MAX_SHARPNESS = 1.5;
+const SHARPNESS = { least: 0.7, most: 2 };
 
 export class Targets {
   /** For each word, what its counts are multiplied by. */
@@ -29,7 +29,7 @@ export class Targets {
     corpus: TokenCorpus,
     private readonly topicCount: number,
     private readonly distinctness: number,
-    public sharpness = 0,
+    public sharpness = SHARPNESS.least,
   ) {
     const counts = frequenciesOf(corpus);
     const rank = Math.floor(Math.min(CAPPED_PER_TOPIC * topicCount, MAX_CAPPED_SHARE * counts.length));
@@ -61,7 +61,7 @@ export class Targets {
   /** Takes the topics' words after an M step. */
   review(probabilities: Matrix): void {
     const lack = this.distinctness - distinctnessOf(probabilities, this.topicCount);
-    this.sharpness = Math.min(MAX_SHARPNESS, Math.max(0, this.sharpness + STEERING * lack));
+    this.sharpness = Math.min(SHARPNESS.most, Math.max(SHARPNESS.least, this.sharpness + STEERING * lack));
   }
 }
 

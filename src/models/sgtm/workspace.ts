@@ -9,7 +9,7 @@ import { frequenciesOf } from '../tokens';
 import type { TokenCorpus } from '../types';
 import type { Evaluation } from './topic-search';
 
-export const ALPHA = 0.1;
+export const ALPHA = 0.03;
 /** Keeps a probability's products out of the slow denormal range. */
 const MIN_FACTOR = 1e-12;
 

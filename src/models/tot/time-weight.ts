@@ -12,6 +12,8 @@ import { datesMatter } from './time-signal';
 const TOKENS_PER_DATE = 26;
 /** Topics with no background among them bear less. */
 const HIGHEST = { withBackground: 0.42, without: 0.3 };
+/** With more topics than this, each period can afford a copy of every theme, so dates must pull less. */
+const MANY_TOPICS = 50;
 const LOWEST = 0.05;
 /** While sampling, no curve is narrower than this share of the corpus's own standard deviation in time. */
 const NARROWEST = 0.3;
@@ -46,7 +48,8 @@ export class TimeWeight {
     else if (datesMatter(corpus)) {
       this.background = chooseBackground(sampler, alpha, moments, pooled(moments));
       const suited = (TOKENS_PER_DATE * corpus.times.length) / corpus.words.length;
-      this.value = Math.min(suited, this.background ? HIGHEST.withBackground : HIGHEST.without);
+      const highest = this.background ? HIGHEST.withBackground : HIGHEST.without;
+      this.value = Math.min(suited, highest) * Math.cbrt(Math.min(1, MANY_TOPICS / alpha.length));
     }
   }
 
@@ -72,7 +75,7 @@ export class TimeWeight {
     if (this.value === 0) return;
     this.wordFitAtStart ??= wordFit;
     if (this.setting === 'auto' && this.wordFitAtStart - wordFit > BUDGET) {
-      this.value = Math.max(LOWEST, this.value * RETREAT);
+      this.value = Math.min(this.value, Math.max(LOWEST, this.value * RETREAT));
     }
   }
 }

@@ -1,27 +1,23 @@
-// How old documents are, how much each then counts, and which are too old to count at all.
+// How old documents are, and how much each then counts.
 
-import { InputError } from '../../errors';
-import { topItems } from '../../ranking';
+import type { Surroundings } from '../model';
 import type { TokenCorpus } from '../types';
 
-export const WINDOW_PATTERN = /^([1-9]\d*) *(d|days?|w|weeks?|m|months?|y|years?)$/i;
-const YEARS_IN = { day: 1 / 365.2425, week: 7 / 365.2425, month: 1 / 12, year: 1 };
+export const YEARS_IN = { hour: 1 / 8766, day: 1 / 365.25, week: 7 / 365.25, month: 1 / 12, year: 1 };
+/** Hours are for a corpus that is over within this many days. */
+const MAX_DAYS_IN_HOURS = 4;
+/** So few documents, long after all the others, have mistyped dates. */
+const MAX_STRAYS = { count: 3, share: 0.01 };
 
-// The paper's way to learn the window.
-const FIRST_WINDOW = 93;
-const SAMPLED_SHARE = 0.4;
-const RANKED_WORDS = 100;
-const SAME_RANKING = 0.8;
-/** Documents for each topic: what a window should hold, and the least that a change of subject may leave in it. */
-const PER_TOPIC = { enough: 50, least: 10 };
-
-export interface Ages {
+/** The documents' ages in one unit. */
+export interface Scale {
   /** Such as "day". */
   unit: string;
-  /** For each document, from 1 for the newest. An undated one is infinitely old. */
+  /** On the corpus's scale of time. */
+  length: number;
+  /** From 1 for the newest. An undated document is infinitely old. */
   ages: Float64Array;
-  /** The greatest age that counts. */
-  window: number;
+  oldest: number;
 }
 
 /** Ebbinghaus's forgetting curve, as Wu and Yang fit it. */
@@ -29,105 +25,40 @@ export function retention(age: number): number {
   return 97.53 * age ** -0.446 + 17.68;
 }
 
-export function chooseWindow(
-  corpus: TokenCorpus,
-  setting: string | number,
-  topicCount: number,
-  yearLength: number | null,
-): Ages {
-  const scales = scalesOf(corpus, yearLength);
-  const oldestOf = ({ ages }: (typeof scales)[number]) =>
-    ages.reduce((most, age) => (age < Infinity && age > most ? age : most), 1);
-  if (typeof setting === 'number') return { ...scales[0], window: setting };
-  if (setting === 'all') return { ...scales[0], window: oldestOf(scales[0]) };
-
-  const [, count, letters] = WINDOW_PATTERN.exec(setting) ?? [];
-  if (count) {
-    if (yearLength === null)
-      throw new InputError(`The timestamps are plain numbers, so give "window" as one too, not as "${setting}".`);
-    const [unit, years] = Object.entries(YEARS_IN).find(([name]) => name[0] === letters[0].toLowerCase()) ?? [
-      'year',
-      1,
-    ];
-    const scale = scales.find((each) => each.unit === unit) ?? scales[0];
-    return { ...scale, window: Math.max(1, Math.round((Number(count) * years * yearLength) / scale.length)) };
-  }
-
-  // In a sparse corpus, 93 days hold next to nothing.
-  const holdsEnough = ({ ages }: (typeof scales)[number]) =>
-    countWithin(ages, FIRST_WINDOW) >= PER_TOPIC.enough * topicCount;
-  const scale =
-    scales.find(holdsEnough) ?? scales.find((each) => oldestOf(each) <= FIRST_WINDOW) ?? scales[scales.length - 1];
-  const first = Math.min(holdsEnough(scale) ? FIRST_WINDOW : Infinity, oldestOf(scale));
-  return { ...scale, window: shrink(corpus, scale.ages, first, topicCount) };
-}
-
 /** Each unit that the dates are fine enough for, the finest first. */
-function scalesOf({ times, timeResolution }: TokenCorpus, yearLength: number | null) {
-  const calendar =
-    yearLength === null
-      ? []
-      : (['day', 'month', 'year'] as const).map((unit) => ({ unit, length: YEARS_IN[unit] * yearLength }));
-  // Months differ in length by a tenth, and some dates are vaguer than a year.
-  const suited = calendar.filter(({ unit, length }) => unit === 'year' || length > 0.85 * timeResolution);
-  const newest = times.reduce((latest, time) => (time > latest ? time : latest), 0);
-  return (suited.length > 0 ? suited : [{ unit: 'step', length: timeResolution }]).map(({ unit, length }) => {
+export function scalesOf(
+  { times, timeResolution }: TokenCorpus,
+  surroundings: Pick<Surroundings, 'clock' | 'note'>,
+): Scale[] {
+  const { isCalendar, unitLength } = surroundings.clock;
+  const sorted = times.filter((time) => !Number.isNaN(time)).sort();
+  const now = sorted[sorted.length - 1 - countStrays(sorted)];
+  if (now < sorted[sorted.length - 1]) {
+    surroundings.note(
+      'The latest dates lie far beyond all the others, so ages are not counted from them. Are they mistyped?',
+    );
+  }
+  const units = (['hour', 'day', 'month', 'year'] as const)
+    .map((unit) => ({ unit, length: YEARS_IN[unit] * unitLength }))
+    .filter(({ unit }) => unit !== 'hour' || now - sorted[0] < MAX_DAYS_IN_HOURS * YEARS_IN.day * unitLength)
+    // Months differ in length by a tenth, and some dates are vaguer than a year.
+    .filter(({ unit, length }) => unit === 'year' || length > 0.85 * timeResolution);
+  const step = Number((timeResolution / unitLength).toPrecision(6));
+  if (!isCalendar && step !== 1) surroundings.note(`Ages are counted in steps of ${step}.`);
+
+  return (isCalendar ? units : [{ unit: 'step', length: timeResolution }]).map(({ unit, length }) => {
     // Dates stand at the middles of their periods, which are not quite evenly spaced.
-    const slack = Math.min(timeResolution, length) / 2;
-    return { unit, length, ages: times.map((time) => 1 + Math.floor((newest - time + slack) / length) || Infinity) };
+    const ageAt = (time: number) =>
+      1 + Math.floor((Math.max(0, now - time) + Math.min(timeResolution, length) / 2) / length);
+    return { unit, length, ages: times.map((time) => ageAt(time) || Infinity), oldest: ageAt(sorted[0]) };
   });
 }
 
-function countWithin(ages: Float64Array, window: number): number {
-  return ages.reduce((count, age) => count + Number(age <= window), 0);
-}
-
-/**
- * Takes 1, 2, 4 and so on from the window until the leading words are no longer those that it had at first. If they never
- * change, the smallest of those windows that holds enough will do.
- */
-function shrink(corpus: TokenCorpus, ages: Float64Array, first: number, topicCount: number): number {
-  const sample = evenPart(
-    [...ages.keys()].filter((document) => ages[document] <= first),
-    SAMPLED_SHARE,
-  );
-  const atFirst = new Set(leadingWords(corpus, ages, sample));
-  const kept = (documents: number[]) =>
-    leadingWords(corpus, ages, documents).filter((word) => atFirst.has(word)).length;
-  const hasChanged = (window: number) => {
-    const recent = sample.filter((document) => ages[document] <= window);
-    // Fewer documents rank the words otherwise by chance alone, so as many from all through are the measure.
-    return kept(recent) < SAME_RANKING * kept(evenPart(sample, recent.length / sample.length));
-  };
-
-  const stepsFrom = (window: number, perTopic: number, step = 1): number[] =>
-    countWithin(ages, window - step) < perTopic * topicCount
-      ? []
-      : [window - step, ...stepsFrom(window - step, perTopic, 2 * step)];
-  // Where a step would go too far, the steps start again from 1.
-  for (let windows = stepsFrom(first, PER_TOPIC.least); windows.length > 0;) {
-    const changed = windows.find(hasChanged);
-    if (changed) return changed;
-    windows = stepsFrom(windows[windows.length - 1], PER_TOPIC.least);
+/** The last few times, if the gap before them is over half as long as all that went before. */
+function countStrays(sorted: Float64Array): number {
+  for (let count = Math.min(MAX_STRAYS.count, Math.floor(MAX_STRAYS.share * sorted.length)); count > 0; count--) {
+    const [before, stray] = sorted.subarray(-count - 1);
+    if (before > sorted[0] && stray - before > (before - sorted[0]) / 2) return count;
   }
-  return stepsFrom(first, PER_TOPIC.enough).at(-1) ?? first;
-}
-
-function evenPart(documents: number[], share: number): number[] {
-  return documents.filter((_, at) => Math.floor((at + 1) * share) > Math.floor(at * share));
-}
-
-/** By their summed time weight. */
-function leadingWords(
-  { words, documentStarts, vocabularySize }: TokenCorpus,
-  ages: Float64Array,
-  documents: number[],
-): number[] {
-  const weights = new Float64Array(vocabularySize);
-  for (const document of documents) {
-    const weight = retention(ages[document]);
-    for (let token = documentStarts[document]; token < documentStarts[document + 1]; token++)
-      weights[words[token]] += weight;
-  }
-  return topItems(weights, RANKED_WORDS);
+  return 0;
 }

@@ -2,23 +2,25 @@
 // tokens are then folded in, so that every passage has topics and every topic has a past.
 
 import { foldIn, learnedFrom } from '../fold-in';
-import type { FitOptions, FitResult } from '../model';
-import { filterTokens, frequenciesOf } from '../tokens';
+import type { FitOptions, FitResult, Surroundings } from '../model';
+import { filterTokens } from '../tokens';
 import { curvesOf } from '../tot/curves';
 import { fitTopicsOverTime, randomTopics } from '../tot/fit';
-import type { ModelState, TokenCorpus, Work } from '../types';
-import { retention, type Ages } from './ages';
+import type { ModelState, TokenCorpus } from '../types';
+import { retention } from './ages';
+import { MIN_FADED_SHARE, countFaded } from './faded';
 import { buildLexicon, scoreFeatures, type Guide } from './features';
 import { weigh } from './weighting';
+import type { Window } from './window';
 
 const FIRST_SWEEPS = 60;
-/** A word has faded if the window has it this many times less often than the older text does. */
-const FADED = 3;
+/** A window of like documents teaches a large α, with which every old document would get a part of each hot topic. */
+const MAX_ALPHA = 0.1;
 const CURVE_POINTS = 60;
 
 export interface Plan {
   /** Null without dates. */
-  ages: Ages | null;
+  ages: Window | null;
   forgetting: boolean;
   featureShare: number;
   lexiconWords: number;
@@ -29,7 +31,7 @@ export async function fitTimeWeighted(
   whole: TokenCorpus,
   options: FitOptions,
   plan: Plan,
-  work: Work,
+  surroundings: Surroundings,
 ): Promise<FitResult> {
   const { ages, guides, lexiconWords } = plan;
   const { topicCount, seed, threads, start } = options;
@@ -39,9 +41,16 @@ export async function fitTimeWeighted(
   const { corpus, scores, places, documents } = select(whole, timeWeights, plan);
   const ownTimeWeights = Float64Array.from(documents, (document) => timeWeights[document]);
   const outside = whole.times.length - documents.length;
-  // Older text has themes that no present topic covers. They get the last topic, or they would be taken for hot ones.
-  const faded =
-    outside > 0 && topicCount > Math.max(1, ...guides.map(({ topic }) => topic + 1)) ? topicCount - 1 : null;
+  const idle = [...new Set(guides.filter(({ word }) => !corpus.words.includes(word)).map(({ topic }) => topic + 1))];
+  if (idle.length > 0)
+    surroundings.note(
+      `Some guide words occur only outside the window, so they do not guide topic ${idle.join(' or ')}.`,
+    );
+  const fadedWords = countFaded(whole, timeWeights);
+  const hasRoom = topicCount > Math.max(1, ...guides.map(({ topic }) => topic + 1));
+  const needsFaded = hasRoom && fadedWords.reduce((a, b) => a + b) > MIN_FADED_SHARE * whole.words.length;
+  // In a refit the last topic stays what it was.
+  const faded = (start ? typeof start.recency?.faded === 'number' : needsFaded) ? topicCount - 1 : null;
   const hotCount = faded ?? topicCount;
 
   const gibbs = { topicCount: hotCount, seed, threads, timeWeight: 0 };
@@ -55,6 +64,7 @@ export async function fitTimeWeighted(
       [],
       guides,
     );
+    const work = surroundings.step('Finding guide words');
     const onSweep = ({ sweep }: { sweep: number }) => void work.onProgress(sweep / FIRST_SWEEPS);
     initial = (await fitTopicsOverTime(corpus, { ...gibbs, initial, weighting, sweeps: FIRST_SWEEPS, onSweep })).model
       .topics;
@@ -64,7 +74,6 @@ export async function fitTimeWeighted(
   );
   const weighting = weigh(corpus, ownTimeWeights, lexicon, guides);
 
-  const fadedWords = faded === null ? [] : fadedCounts(whole, timeWeights);
   /** `others` has topics for the tokens that were not sampled. */
   const complete = (sampled: ModelState, others: Uint16Array): ModelState => {
     const wordWeights = new Float32Array(whole.vocabularySize * topicCount);
@@ -73,8 +82,9 @@ export async function fitTimeWeighted(
       topics[places[token]] = topic;
       wordWeights[corpus.words[token] * topicCount + topic] += weighting ? weighting.units[token] / weighting.unit : 1;
     });
-    fadedWords.forEach((count, word) => (wordWeights[word * topicCount + hotCount] = count));
-    const alpha = faded === null ? sampled.alpha : [...sampled.alpha, sampled.alpha.reduce((a, b) => a + b) / hotCount];
+    if (faded !== null) fadedWords.forEach((count, word) => (wordWeights[word * topicCount + faded] = count));
+    const alpha =
+      faded === null ? sampled.alpha : [...sampled.alpha, MAX_ALPHA].map((prior) => Math.min(prior, MAX_ALPHA));
     const recency = ages && {
       ...describeWindow(ages, plan.forgetting),
       outside,
@@ -148,18 +158,6 @@ function seeded(
   return topics;
 }
 
-/** Each word's tokens outside the window, less what the window leads one to expect of them. */
-function fadedCounts(whole: TokenCorpus, timeWeights: Float64Array): Float64Array {
-  const inside = new Float64Array(whole.vocabularySize);
-  timeWeights.forEach((weight, at) => {
-    if (weight > 0)
-      for (const word of whole.words.subarray(whole.documentStarts[at], whole.documentStarts[at + 1])) inside[word]++;
-  });
-  const tokensInside = inside.reduce((a, b) => a + b);
-  const ratio = (whole.words.length - tokensInside) / tokensInside;
-  return frequenciesOf(whole).map((count, word) => Math.max(0, count - inside[word] - FADED * ratio * inside[word]));
-}
-
 /** Each topic's share of the tokens, where a token counts for its document's time weight. */
 function heatOf(
   { documentStarts }: TokenCorpus,
@@ -175,9 +173,8 @@ function heatOf(
   return Array.from(sums, (sum) => sum / total);
 }
 
-function describeWindow({ unit, window, ages }: Ages, forgetting: boolean) {
-  const oldest = ages.reduce((most, age) => (age < Infinity && age > most ? age : most), 2);
-  const shown = Math.min(oldest, 2 * window + 2);
+function describeWindow({ unit, window, oldest }: Window, forgetting: boolean) {
+  const shown = Math.min(Math.max(2, oldest), 2 * window + 2);
   // Closer together at first, where the curve falls fastest.
   const steps = new Set(
     Array.from({ length: CURVE_POINTS + 1 }, (_, step) => Math.round(shown ** (step / CURVE_POINTS))),

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { InputError } from '../../errors';
 import type { Model, Surroundings } from '../model';
 import { describePriors } from '../tot/fit';
-import { WINDOW_PATTERN, chooseWindow } from './ages';
 import type { Guide } from './features';
 import { fitTimeWeighted } from './fit';
 import { GUIDE_PRIOR } from './weighting';
+import { WINDOW_PATTERN, chooseWindow } from './window';
 
 interface Settings {
   window: string | number;
@@ -15,6 +15,8 @@ interface Settings {
   guideWords: string[][];
 }
 
+const SHARE_HINT = 'Expected a share up to 1, such as 0.8';
+const GUIDES_HINT = 'a list for each topic in turn, such as [["coffee", "roast"], ["dog"]]';
 const WINDOW_HINT = 'Expected "auto", "all", or a length of time such as "90 days", "18 months" or "3 years"';
 
 export const ttf: Model<Settings> = {
@@ -23,20 +25,22 @@ export const ttf: Model<Settings> = {
   keys: {
     window: z
       .union(
-        [z.enum(['auto', 'all']), z.string().regex(new RegExp(WINDOW_PATTERN), WINDOW_HINT), z.int().min(1)],
+        [z.enum(['auto', 'all']), z.string().regex(new RegExp(WINDOW_PATTERN), WINDOW_HINT), z.number().positive()],
         WINDOW_HINT,
       )
       .describe('How far back documents count, such as "3 years" or "all". By default it is learned.'),
-    forgetting: z.boolean().describe('Whether a document counts less as it ages. By default true.'),
+    forgetting: z
+      .boolean('Expected true or false')
+      .describe('Whether a document counts less as it ages. By default true.'),
     featureShare: z
-      .number()
-      .gt(0)
-      .max(1)
+      .number(SHARE_HINT)
+      .gt(0, SHARE_HINT)
+      .max(1, SHARE_HINT)
       .describe("The share of each document's words to keep, by TF-IDF. By default 0.8."),
     lexiconWords: z.int().min(0).describe('How many guide words to find for each topic. By default 20.'),
     guideWords: z
-      .array(z.array(z.string(), 'Expected a list for each topic, such as [["coffee", "roast"], ["dog"]]'))
-      .describe('Your own guide words: a list for topic 1, then one for topic 2, and so on.'),
+      .array(z.array(z.string(), `Expected ${GUIDES_HINT}`), `Expected ${GUIDES_HINT}`)
+      .describe(`Your own guide words: ${GUIDES_HINT}.`),
   },
   defaults: { window: 'auto', forgetting: true, featureShare: 0.8, lexiconWords: 20, guideWords: [] },
 
@@ -49,9 +53,9 @@ export const ttf: Model<Settings> = {
     const isDated = new Set(corpus.times.filter((time) => !Number.isNaN(time))).size > 1;
     if (!isDated)
       surroundings.note('There are fewer than two dates, so all documents count alike and there is no heat.');
-    const ages = isDated ? chooseWindow(corpus, window, options.topicCount, surroundings.yearLength) : null;
+    const ages = isDated ? chooseWindow(corpus, window, options.topicCount, surroundings) : null;
     const plan = { ...settings, ages, guides: guidesOf(guideWords, surroundings) };
-    return fitTimeWeighted(corpus, options, plan, surroundings.step('Finding guide words'));
+    return fitTimeWeighted(corpus, options, plan, surroundings);
   },
 
   describe(state, { featureShare, lexiconWords, forgetting }) {
@@ -74,7 +78,7 @@ function guidesOf(lists: string[][], surroundings: Surroundings): Guide[] {
   const unknown = lists.flat().filter((spelling) => surroundings.idOf(spelling) === undefined);
   if (unknown.length > 0) {
     surroundings.note(
-      `These guide words are not among the corpus's words, or are stopwords or too rare: ${unknown.join(', ')}.`,
+      `These guide words are missing, too rare or stopwords: ${unknown.join(', ')}. If one is a phrase or a compound, list it under "phrases" too.`,
     );
   }
   return lists.flatMap((list, topic) =>

@@ -8,7 +8,7 @@ import { WINDOW } from '../../kernel/sizes';
 import { frequenciesOf } from '../../tokens';
 import type { TokenCorpus } from '../../types';
 
-const MAX_DIMENSIONS = 2000;
+const MAX_DIMENSIONS = 4096;
 /** With vectors for fewer of the tokens, the file is for another language. */
 const MIN_COVERAGE = 0.5;
 
@@ -18,8 +18,8 @@ export async function readVectors(path: string, corpus: TokenCorpus, surrounding
   let number = 0;
   for await (const line of surroundings.linesOf(path)) {
     number++;
-    const [, spelling, rest] = /^\s*([^ \t]+)[ \t]+(.+)/.exec(line) ?? [];
-    if (!rest || (!vectors && /^\s*\d+\s+\d+\s*$/.test(line))) continue;
+    const [, , spelling, rest] = /^\s*("?)([^ \t]+?)\1(?:[ \t]+|$)(.*)/.exec(line) ?? [];
+    if (!spelling?.trim() || (!vectors && /^\s*\d+\s+\d+\s*$/.test(line))) continue;
     const word = surroundings.idOf(spelling);
     // Files list the commonest spelling first. Most lines are of other words, and are not worth parsing.
     if (vectors && (word === undefined || isFound[word])) continue;
@@ -27,14 +27,16 @@ export async function readVectors(path: string, corpus: TokenCorpus, surrounding
     // Some of GloVe's words have spaces in them.
     if (vectors && values.length > vectors.columns && Number.isNaN(values[0])) continue;
     if (
-      values.length > MAX_DIMENSIONS ||
+      !rest ||
       values.length !== (vectors?.columns ?? values.length) ||
       !values.map(Math.fround).every(Number.isFinite)
     ) {
       throw new InputError(
-        `${path}, line ${number}: expected a word and ${vectors?.columns ?? 'its'} numbers, as in a text file of word2vec or GloVe.`,
+        `${path}, line ${number}: expected a word and ${vectors?.columns ?? 'its'} numbers with spaces between, as in a text file of word2vec or GloVe.`,
       );
     }
+    if (values.length > MAX_DIMENSIONS)
+      throw new InputError(`${path} has vectors of ${values.length} dimensions, and the limit is ${MAX_DIMENSIONS}.`);
     vectors ??= { cells: new Float32Array(corpus.vocabularySize * values.length), columns: values.length };
     if (word === undefined) continue;
     rowOf(vectors, word).set(values);
@@ -44,7 +46,8 @@ export async function readVectors(path: string, corpus: TokenCorpus, surrounding
   const coverage =
     frequenciesOf(corpus).reduce((sum, count, word) => sum + count * isFound[word], 0) / corpus.words.length;
   const covered = `${path} has vectors for ${Math.floor(100 * coverage)}% of the tokens`;
-  if (!vectors || coverage < MIN_COVERAGE) throw new InputError(`${covered}, which is too few.`);
+  if (!vectors) throw new InputError(`${path} has no vectors in it.`);
+  if (coverage < MIN_COVERAGE) throw new InputError(`${covered}, which is too few.`);
   if (coverage < 1) surroundings.note(`${covered}. Each other word got the mean of its neighbours'.`);
   fillFromNeighbours(vectors, isFound, corpus);
   return vectors;
