@@ -10,7 +10,14 @@ export default defineConfig({
     // Fits use every core, and so does VS Code.
     fileParallelism: false,
     projects: [
-      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [EDITOR_TESTS, SLURM_TESTS], testTimeout: 120_000 } },
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: [EDITOR_TESTS, SLURM_TESTS],
+          testTimeout: 120_000,
+        },
+      },
       { test: { name: 'editor', include: [EDITOR_TESTS], ...PATIENT } },
       { test: { name: 'slurm', include: [SLURM_TESTS], ...PATIENT } },
     ],

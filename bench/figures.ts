@@ -48,7 +48,9 @@ export async function recentFigures(index: RunIndex, since: number, featureShare
   const scores = scoreFeatures(whole, featureShare);
   const features = { ...whole, ...filterTokens(whole, (_word, _place, token) => scores[token] >= 0) };
   const perplexityIn = async (corpus: typeof whole) => {
-    const [seen, unseen] = halvesOf(filterTokens(sideOf(corpus, isRecent, 1), (word) => index.tokenCounts().ofWords[word] > 0));
+    const [seen, unseen] = halvesOf(
+      filterTokens(sideOf(corpus, isRecent, 1), (word) => index.tokenCounts().ofWords[word] > 0),
+    );
     return perplexityOf(index.learned(), await foldIn(index.learned(), seen, 1), unseen);
   };
   const { similarities } = index.judged();

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { BETA, type TokenCorpus } from '../src/models/types';
-import { ALPHA, type Outcome, type Trial } from './trial';
+import { ALPHA, linesOf, type Outcome, type Trial } from './trial';
 
 export const MALLET = process.env.MALLET ?? 'mallet';
 
@@ -13,33 +13,39 @@ const flags = (values: Record<string, string | number>) =>
   Object.entries(values).flatMap(([name, value]) => [`--${name}`, String(value)]);
 
 /** Hands MALLET the word ids, and returns ways to run it. Undefined where MALLET is not installed. */
-export function prepareMallet({ words, documentStarts }: TokenCorpus, folder: string) {
+export function prepareMallet(corpus: TokenCorpus, folder: string) {
   const [input, output] = [join(folder, 'tokens.txt'), join(folder, 'tokens.mallet')];
-  const lines = Array.from(
-    documentStarts.subarray(1),
-    (end, document) => `${document} label ${words.subarray(documentStarts[document], end).join(' ')}\n`,
+  writeFileSync(
+    input,
+    linesOf(corpus)
+      .map((line, document) => `${document} label ${line}\n`)
+      .join(''),
   );
-  writeFileSync(input, lines.join(''));
   const imported = spawnSync(MALLET, [
     'import-file',
     ...flags({ input, output, 'token-regex': '\\d+', 'keep-sequence': 'true' }),
   ]);
-  if (imported.error) return undefined;
+  if (imported.error) return void console.log('MALLET is left out: put it on the PATH, or set MALLET to its script.');
   if (imported.status !== 0) throw new Error(imported.stderr.toString());
   return {
-    sample: (trial: Trial) => train(output, words.length, trial),
+    sample: (trial: Trial) => train(output, corpus.words.length, trial),
     /** As MALLET is best used, with α and β optimised. Gives each topic's top ten. */
     async topWords(trial: Trial) {
       const keys = join(folder, 'keys.txt');
       const more = { alpha: 5, 'optimize-interval': 10, 'output-topic-keys': keys, 'num-top-words': 10 };
-      const { seconds } = await train(output, words.length, trial, more);
+      const { seconds } = await train(output, corpus.words.length, trial, more);
       const rows = readFileSync(keys, 'utf8').trim().split('\n');
       return { seconds, topWords: rows.map((row) => (row.split('\t')[2]?.match(/\d+/g) ?? []).map(Number)) };
     },
   };
 }
 
-async function train(input: string, tokens: number, { topics, sweeps, threads, seed }: Trial, more = {}): Promise<Outcome> {
+async function train(
+  input: string,
+  tokens: number,
+  { topics, sweeps, threads, seed }: Trial,
+  more = {},
+): Promise<Outcome> {
   const options = flags({
     input,
     'num-topics': topics,

@@ -72,7 +72,7 @@ async function mallet(project: Project, corpus: PreparedCorpus): Promise<Row> {
   const folder = mkdtempSync(join(tmpdir(), 'topics-bench-'));
   try {
     const peer = prepareMallet(sideOf(whole, sides, 0), folder);
-    if (!peer) throw new Error('Put MALLET on the PATH, or set MALLET to its script.');
+    if (!peer) return {};
     const { topics, seed } = settle(project, corpus).settings;
     const { seconds, topWords } = await peer.topWords({ topics, seed, sweeps: 1000, threads: Number(flags.threads) });
     return {

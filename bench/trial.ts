@@ -1,3 +1,5 @@
+import type { TokenLists } from '../src/models/types';
+
 /** What every sampler is given. */
 export interface Trial {
   topics: number;
@@ -19,4 +21,11 @@ export const ALPHA = 0.1;
 export function median(numbers: number[], decimals: number): number {
   const sorted = numbers.toSorted((a, b) => a - b);
   return Number(((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2).toFixed(decimals));
+}
+
+/** Each document as its words' ids, for a peer to read. */
+export function linesOf({ words, documentStarts }: TokenLists): string[] {
+  return Array.from(documentStarts.subarray(1), (end, document) =>
+    words.subarray(documentStarts[document], end).join(' '),
+  );
 }

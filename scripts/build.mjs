@@ -66,7 +66,7 @@ async function buildBundles() {
     helper: 'src/models/threads/helper.ts',
     'scan-thread': 'src/pipeline/scanning/scan-thread.ts',
     'sweep-task': 'src/pipeline/sweep/task-main.ts',
-    bench: 'bench/sampling.ts',
+    bench: 'bench/main.ts',
     'bench-quality': 'bench/quality.ts',
     'bench-reading': 'bench/reading.ts',
   };
@@ -112,11 +112,11 @@ async function buildSchema() {
   writeFileSync('dist/topics.schema.json', JSON.stringify(schema, null, 2));
 }
 
-/** A cache that other code wrote is not used. */
-function hashReaders() {
-  const paths = globSync(['src/{corpus,text,pipeline/scanning}/**', 'package-lock.json']).sort();
+/** What other code has cached, or fitted for a sweep, is not used. */
+function hashCode() {
+  const paths = globSync(['src/{corpus,text,models,pipeline/scanning}/**', 'package-lock.json']).sort();
   const hash = paths.reduce((sum, path) => sum.update(readFileSync(path)), createHash('sha256'));
-  writeFileSync('dist/reader-hash.txt', hash.digest('hex'));
+  writeFileSync('dist/code-hash.txt', hash.digest('hex'));
 }
 
 function copySample() {
@@ -130,5 +130,5 @@ function copySample() {
 
 mkdirSync('dist', { recursive: true });
 copySample();
-hashReaders();
+hashCode();
 await Promise.all([buildBundles(), buildVendor(), buildSchema(), buildKernels()]);

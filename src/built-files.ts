@@ -9,3 +9,8 @@ export function builtFile(name: string): string {
 export function readBuiltFile(name: string): Buffer<ArrayBuffer> {
   return readFileSync(builtFile(name));
 }
+
+/** Of the code that reads text and fits models, since another release may do either otherwise. */
+export function codeHash(): string {
+  return readBuiltFile('code-hash.txt').toString();
+}

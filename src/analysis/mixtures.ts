@@ -1,7 +1,7 @@
 // How many tokens of each topic each document has. A document has few of the topics, so only those are kept.
 
-import type { Tokens } from '../text/tokens';
 import { Ranking } from '../ranking';
+import type { Tokens } from '../text/tokens';
 
 /** Added to each document's length, so that three words on a topic do not outrank a paragraph on it. */
 const LENGTH_PRIOR = 20;

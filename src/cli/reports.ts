@@ -1,7 +1,7 @@
 // What the commands print for people.
 
-import { findingsOf } from '../pipeline/inspect';
 import { corpusFacts, describeProblem } from '../pipeline/facts';
+import { findingsOf } from '../pipeline/inspect';
 import type { CorpusSummary, RunSummary } from '../pipeline/summary';
 import { describeWindow, percent } from '../protocol/format';
 import { meanOfCurve } from '../protocol/topic-style';

@@ -2,15 +2,15 @@
 
 import { formatTime } from '../analysis/calendar';
 import { CONFIDENCE } from '../analysis/dating';
-import { filterTokens } from '../models/tokens';
-import { topItems } from '../ranking';
 import { sum } from '../analysis/sums';
+import { InputError } from '../errors';
 import { foldIn } from '../models/fold-in';
+import { filterTokens } from '../models/tokens';
 import type { Inference, InferredText } from '../protocol/judgements';
 import type { NewText } from '../protocol/worker-api';
+import { topItems } from '../ranking';
 import { isMeaningful } from '../text/words';
 import { RunIndex } from './explorer/run-index';
-import { InputError } from '../errors';
 import { readNewText } from './reading/new-text';
 import { defaultThreads } from './settings';
 

@@ -5,7 +5,6 @@ import { createReadStream, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setImmediate } from 'node:timers/promises';
-import { version } from '../../package.json';
 import { timeAxisOf } from '../analysis/time-axis';
 import { InputError } from '../errors';
 import type { Surroundings } from '../models/model';
@@ -51,7 +50,7 @@ export function surroundingsOf({ root, corpus, training, threads, reporter, note
       const tokens = createHash('sha256').update(training.words).update(training.documentStarts).digest('hex');
       // One file for all the text and one for a part of it, so that the cache does not grow with every refit.
       const slot = [name, corpus.files[0].path, training.words.length < corpus.tokens.words.length];
-      const cache = new Cached<Value>(root, JSON.stringify(slot), [version, tokens, training.vocabularySize]);
+      const cache = new Cached<Value>(root, JSON.stringify(slot), [tokens, training.vocabularySize]);
       const known = cache.read();
       if (known) return known;
       const value = await make();

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync, writev } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readBuiltFile } from '../built-files';
+import { codeHash } from '../built-files';
 import { isInputError } from '../errors';
 import { RUNS_FOLDER } from '../workspace-names';
 import { pack, unpack } from './array-file';
@@ -18,8 +18,7 @@ export class Cached<Value> {
   constructor(root: string, name: string, version: unknown) {
     const hash = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 16);
     this.path = join(root, RUNS_FOLDER, 'cache', hash(name));
-    // The build's hash of the code that reads text, since another release may read it otherwise.
-    this.version = hash(JSON.stringify([readBuiltFile('reader-hash.txt').toString(), version]));
+    this.version = hash(JSON.stringify([codeHash(), version]));
   }
 
   read(): Value | undefined {

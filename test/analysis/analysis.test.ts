@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { divide } from '../../src/analysis/calendar';
-import { Ranking } from '../../src/ranking';
 import { curvePoints } from '../../src/analysis/trends';
 import { readTimestamps } from '../../src/corpus/dates/timestamps';
+import { Ranking } from '../../src/ranking';
 
 function axisOf(...values) {
   const dates = readTimestamps([{ values: values, describe: String }])[0];

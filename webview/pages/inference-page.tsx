@@ -3,6 +3,7 @@ import { percent, whole } from '../../src/protocol/format';
 import { UNLIKE_CORPUS, type ShownInference } from '../../src/protocol/judgements';
 import { Section } from '../parts/controls';
 import { Figure } from '../parts/figure';
+import { Columns, Table } from '../parts/table';
 import { ShareRows, TopicLink, topicRow } from '../parts/topic-name';
 import { useRun } from '../run';
 import { neutralColor, themeLook } from '../theme';
@@ -58,28 +59,16 @@ function Records({ records, recordCount }: ShownInference) {
     recordCount > records.length && `The first ${records.length} of ${whole(recordCount)}. The command line gives all.`;
   return (
     <Section title="Each record" controls={<span class="quiet">{rest}</span>}>
-      <div class="scrolls data whole">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Leading topic</th>
-              <th scope="col">Share</th>
-              {isDated && <th scope="col">Likely date</th>}
-              <th scope="col">Record</th>
-            </tr>
-          </thead>
-          <tbody>
-            {records.map(({ file, line, topics, date }, row) => (
-              <tr key={row}>
-                <th scope="row">{topics[0] ? <TopicLink id={topics[0].id} /> : 'No word that the model knows'}</th>
-                <td>{topics[0] && percent(topics[0].share, 0)}</td>
-                {isDated && <td>{date?.label}</td>}
-                <td>{line > 1 ? `${file}:${line}` : file}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Table head={<Columns names={['Leading topic', 'Share', isDated && 'Likely date', 'Record']} />}>
+        {records.map(({ file, line, topics, date }, row) => (
+          <tr key={row}>
+            <th scope="row">{topics[0] ? <TopicLink id={topics[0].id} /> : 'No word that the model knows'}</th>
+            <td>{topics[0] && percent(topics[0].share, 0)}</td>
+            {isDated && <td>{date?.label}</td>}
+            <td>{line > 1 ? `${file}:${line}` : file}</td>
+          </tr>
+        ))}
+      </Table>
     </Section>
   );
 }

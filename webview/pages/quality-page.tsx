@@ -13,6 +13,7 @@ import { host } from '../host';
 import { useControl } from '../navigation';
 import { Button, Link, Section } from '../parts/controls';
 import { Figure } from '../parts/figure';
+import { Table } from '../parts/table';
 import { TopicLink } from '../parts/topic-name';
 import { useQuery, useRun } from '../run';
 import { neutralColor, themeLook } from '../theme';
@@ -106,40 +107,37 @@ function PerTopic({ topics }: Quality) {
     .sort((a, b) => sign * ((a.measures[by] ?? -99) - (b.measures[by] ?? -99)));
   return (
     <Section title="Each topic">
-      <div class="scrolls data whole">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Topic</th>
-              {keys.map((key) => (
-                <th key={key} scope="col" aria-sort={key !== by ? undefined : sign < 0 ? 'descending' : 'ascending'}>
-                  <button
-                    title={METRICS[key].explanation}
-                    onClick={() => setOrder({ by: key, sign: key === by ? -sign : -1 })}
-                  >
-                    {METRICS[key].name}
-                  </button>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ id, measures, nearest }) => (
-              <tr key={id}>
-                <th scope="row">
-                  <TopicLink id={id} />
-                </th>
-                {keys.map((key) => (
-                  <td key={key}>
-                    {key === 'similarity' && nearest && <span class="quiet">to {nearest} </span>}
-                    {formatMetric(key, measures[key])}
-                  </td>
-                ))}
-              </tr>
+      <Table
+        head={
+          <>
+            <th scope="col">Topic</th>
+            {keys.map((key) => (
+              <th key={key} scope="col" aria-sort={key !== by ? undefined : sign < 0 ? 'descending' : 'ascending'}>
+                <button
+                  title={METRICS[key].explanation}
+                  onClick={() => setOrder({ by: key, sign: key === by ? -sign : -1 })}
+                >
+                  {METRICS[key].name}
+                </button>
+              </th>
             ))}
-          </tbody>
-        </table>
-      </div>
+          </>
+        }
+      >
+        {rows.map(({ id, measures, nearest }) => (
+          <tr key={id}>
+            <th scope="row">
+              <TopicLink id={id} />
+            </th>
+            {keys.map((key) => (
+              <td key={key}>
+                {key === 'similarity' && nearest && <span class="quiet">to {nearest} </span>}
+                {formatMetric(key, measures[key])}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </Table>
     </Section>
   );
 }

@@ -6,6 +6,7 @@ import { NO_RECOMMENDATION, sweepColumns, type SweepColumn } from '../../src/pro
 import { host } from '../host';
 import { Button, Failure, Link, Section } from '../parts/controls';
 import { Figure } from '../parts/figure';
+import { Columns, Table } from '../parts/table';
 import { themeLook, topicColor, useThemeChanges } from '../theme';
 
 export function SweepPage() {
@@ -102,49 +103,33 @@ function SweepFigure({ sweep, models, column }: { sweep: SweepResult; models: st
 function Runs({ sweep, columns, chosen }: { sweep: SweepResult; columns: SweepColumn[]; chosen: number }) {
   return (
     <Section title="The runs">
-      <div class="scrolls data whole">
-        <table>
-          <thead>
-            <tr>
-              {['Model', 'Topics', 'Open seed', ...columns.map(({ name }) => name), ''].map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
+      <Table head={<Columns names={['Model', 'Topics', 'Open seed', ...columns.map(({ name }) => name), '']} />}>
+        {sweep.points.map((point, row) => (
+          <tr key={row} class={row === chosen ? 'marked' : undefined}>
+            <th scope="row">{point.modelName}</th>
+            <td>{point.topics}</td>
+            <td>
+              {point.runs.map(({ seed }, run) => (
+                <Link
+                  key={seed}
+                  title={`Open ${point.topics} topics, seed ${seed}`}
+                  onClick={() => void host.openRun(row, run)}
+                >
+                  {seed}
+                </Link>
               ))}
-            </tr>
-          </thead>
-          <tbody>
-            {sweep.points.map((point, row) => (
-              <tr key={row} class={row === chosen ? 'marked' : undefined}>
-                <th scope="row">{point.modelName}</th>
-                <td>{point.topics}</td>
-                <td>
-                  {point.runs.map(({ seed }, run) => (
-                    <Link
-                      key={seed}
-                      title={`Open ${point.topics} topics, seed ${seed}`}
-                      onClick={() => void host.openRun(row, run)}
-                    >
-                      {seed}
-                    </Link>
-                  ))}
-                </td>
-                {columns.map(({ name, meanOf, format }) => (
-                  <td key={name}>{format(meanOf(point))}</td>
-                ))}
-                <td>
-                  <Link
-                    title="Keep this number in topics.json, and fit all the text"
-                    onClick={() => void host.adopt(row)}
-                  >
-                    Use
-                  </Link>
-                </td>
-              </tr>
+            </td>
+            {columns.map(({ name, meanOf, format }) => (
+              <td key={name}>{format(meanOf(point))}</td>
             ))}
-          </tbody>
-        </table>
-      </div>
+            <td>
+              <Link title="Keep this number in topics.json, and fit all the text" onClick={() => void host.adopt(row)}>
+                Use
+              </Link>
+            </td>
+          </tr>
+        ))}
+      </Table>
     </Section>
   );
 }

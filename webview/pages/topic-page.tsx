@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { percent, periodName, whole } from '../../src/protocol/format';
+import { describeFlaw } from '../../src/protocol/metrics';
 import { PASSAGES_PER_PAGE } from '../../src/protocol/queries';
 import { relevance } from '../../src/protocol/topic-style';
 import type { BinRange, TopicDetail, TopicView } from '../../src/protocol/views';
-import { percent, periodName, whole } from '../../src/protocol/format';
-import { describeFlaw } from '../../src/protocol/metrics';
 import { host } from '../host';
 import { useControl, useGo, usePreference } from '../navigation';
 import { ICONS, IconButton, Link, Pager, Section } from '../parts/controls';

@@ -1,8 +1,8 @@
+import { drawPeriods } from '../../src/charts/periods';
+import { whole } from '../../src/protocol/format';
 import { CONTEXTS_PER_PAGE } from '../../src/protocol/queries';
 import { numberedName } from '../../src/protocol/topic-style';
 import type { WordDetail } from '../../src/protocol/views';
-import { drawPeriods } from '../../src/charts/periods';
-import { whole } from '../../src/protocol/format';
 import { host } from '../host';
 import { useControl, useGo } from '../navigation';
 import { Button, Pager, Section, Select } from '../parts/controls';

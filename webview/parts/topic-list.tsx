@@ -1,8 +1,8 @@
-import { leadingWords } from '../../src/protocol/topic-style';
-import type { Timeline, TopicView, Trend } from '../../src/protocol/views';
 import { outlineOf } from '../../src/charts/shares';
 import { percent } from '../../src/protocol/format';
 import { describeFlaw } from '../../src/protocol/metrics';
+import { leadingWords } from '../../src/protocol/topic-style';
+import type { Timeline, TopicView, Trend } from '../../src/protocol/views';
 import { useGo } from '../navigation';
 import { useRun } from '../run';
 import { topicColor } from '../theme';

@@ -1,6 +1,6 @@
 import { contrast } from '../../analysis/contrast';
-import { topItems } from '../../ranking';
 import type { Comparison, Slice } from '../../protocol/views';
+import { topItems } from '../../ranking';
 import type { RunIndex } from './run-index';
 
 const WORDS_SHOWN = 20;

@@ -1,12 +1,12 @@
 // Answers the questions that views, editors and exports have about one run.
 
-import { topItems } from '../../ranking';
 import { toCorpusPath } from '../../corpus/layout/find-files';
 import type { Position } from '../../corpus/lines';
 import { InputError } from '../../errors';
 import { CONTEXTS_PER_PAGE, PASSAGES_PER_PAGE, type Queries } from '../../protocol/queries';
 import type { BinRange, Page, RunStatus } from '../../protocol/views';
 import type { Colouring, EditorFile, SourceLocation, TextRange } from '../../protocol/worker-api';
+import { topItems } from '../../ranking';
 import { readCuration } from '../../store/curation';
 import type { Run } from '../../store/run';
 import { colouringOf, documentAt } from './colouring';

@@ -1,11 +1,11 @@
 // A run, or a fit under way, as people are first shown it.
 
 import { formatTime } from '../../analysis/calendar';
-import { topItems } from '../../ranking';
 import type { TimeAxis } from '../../analysis/time-axis';
 import { curvePoints, isMisfit, meanTime, peakOf, riseOf } from '../../analysis/trends';
 import { counted, givenPercent } from '../../protocol/format';
 import type { Overview, TimeFrame, Timeline, TopicView, Trend } from '../../protocol/views';
+import { topItems } from '../../ranking';
 import type { FitRecord, PreparedCorpus } from '../../store/run';
 import { columnFacts, corpusFacts, describeProblem, modelFact, titleOf } from '../facts';
 import { sizeOf } from '../summary';

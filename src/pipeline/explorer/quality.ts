@@ -6,8 +6,8 @@ import { distinctWords, exclusivity, flawOf } from '../../analysis/quality';
 import { mean, placeOfHighest, sum } from '../../analysis/sums';
 import { toTokenCorpus } from '../../analysis/time-axis';
 import { counted } from '../../protocol/format';
-import { TOPIC_METRICS, namesOf, type Measures, type TopicMeasures } from '../../protocol/metrics';
 import type { Flaw, Quality } from '../../protocol/judgements';
+import { TOPIC_METRICS, namesOf, type Measures, type TopicMeasures } from '../../protocol/metrics';
 import type { Fitted, RunIndex } from './run-index';
 
 const ENOUGH_FOR_COHERENCE = 800;

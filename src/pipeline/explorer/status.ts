@@ -10,8 +10,8 @@ import type { RunStatus } from '../../protocol/views';
 import type { FileState, Run } from '../../store/run';
 import { stepBetween } from '../history';
 import { reopenProject } from '../project';
-import { pathsIn } from '../recipe';
 import { readWordLists } from '../reading/word-lists';
+import { pathsIn } from '../recipe';
 
 export function statusOfRun(run: Run): RunStatus {
   const project = reopenProject(run);

@@ -1,9 +1,9 @@
 // One topic: its words, its neighbours, its facets, and the topics side by side.
 
 import { cosineWithTopic } from '../../analysis/cosines';
-import { topItems } from '../../ranking';
 import { relevance } from '../../protocol/topic-style';
 import type { BinRange, Heatmap, TopicDetail } from '../../protocol/views';
+import { topItems } from '../../ranking';
 import { commonestValues } from './overview';
 import type { RunIndex } from './run-index';
 

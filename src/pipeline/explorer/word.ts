@@ -1,10 +1,10 @@
 // Words: finding one, where it is used, and which ones to leave out.
 
 import { nearestWords } from '../../analysis/cosines';
-import { topItems } from '../../ranking';
 import { firstWhere } from '../../corpus/lines';
 import type { Answer } from '../../protocol/queries';
 import type { StopwordAdvice, WordDetail } from '../../protocol/views';
+import { topItems } from '../../ranking';
 import { entriesIn } from '../../text/words';
 import type { RunIndex } from './run-index';
 

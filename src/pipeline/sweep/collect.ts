@@ -6,14 +6,14 @@ import { stabilityBetween } from '../../analysis/matching';
 import { mean } from '../../analysis/sums';
 import { isInputError } from '../../errors';
 import { MODELS } from '../../models/catalogue';
-import { METRICS, namesOf, type Measures } from '../../protocol/metrics';
 import type { SweepPoint, SweepResult } from '../../protocol/judgements';
+import { METRICS, namesOf, type Measures } from '../../protocol/metrics';
 import { readRun, readSharedCorpus, type SharedCorpus } from '../../store/run-file';
+import { settingsName } from '../../store/runs-folder';
 import { qualityOf } from '../explorer/quality';
 import { RunIndex } from '../explorer/run-index';
 import { corpusFacts, titleOf } from '../facts';
 import { sizeOf } from '../summary';
-import { settingsName } from '../../store/runs-folder';
 import { isDone, logPathOf, runPathOf, type Plan, type Task } from './plan';
 import { recommend } from './recommend';
 

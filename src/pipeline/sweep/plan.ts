@@ -10,7 +10,7 @@ import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
-import { version } from '../../../package.json';
+import { codeHash } from '../../built-files';
 import { InputError } from '../../errors';
 import { MODELS, MODEL_KEYS, MODEL_NAMES } from '../../models/catalogue';
 import { USUAL_HOLDOUT } from '../../protocol/metrics';
@@ -63,7 +63,7 @@ export async function planSweep(
   const modelKeys = Object.entries(recipe)
     .filter(([key, value]) => key in MODEL_KEYS && !MODEL_NAMES.some((name) => MODELS[name].defaults[key] === value))
     .map(([key, value]) => [key, value, isPathKey(key) && statSync(resolve(root, value as string)).size]);
-  const settings = [version, corpus.reading.inputHash, vocabulary, holdout, recipe.sweeps, modelKeys.sort()];
+  const settings = [codeHash(), corpus.reading.inputHash, vocabulary, holdout, recipe.sweeps, modelKeys.sort()];
   const key = createHash('sha256')
     .update(JSON.stringify(settings))
     .update(words)

@@ -2,8 +2,8 @@
 
 import { chooseTopicCount, type Candidate } from '../../analysis/topic-count';
 import { counted } from '../../protocol/format';
-import { formatMetric } from '../../protocol/metrics';
 import type { SweepPoint, SweepResult } from '../../protocol/judgements';
+import { formatMetric } from '../../protocol/metrics';
 
 const bestRunOf = ({ runs }: SweepPoint) =>
   runs.reduce((best, run) => ((run.metrics.perplexity ?? 0) < (best.metrics.perplexity ?? 0) ? run : best));

@@ -9,8 +9,8 @@ import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { builtFile } from '../../built-files';
 import { InputError } from '../../errors';
-import { EXPORT_MARK } from '../../workspace-names';
 import { settingsName } from '../../store/runs-folder';
+import { EXPORT_MARK } from '../../workspace-names';
 import { isDone, type Plan, type Task } from './plan';
 
 /** Every path comes as an argument, so that none is ever read as code. */

@@ -4,8 +4,8 @@
 // lays the four lanes end to end and finds a uniform point among them: the lane, the step, then one of that step's
 // two topics. It counts comparisons instead of branching, because the outcome cannot be predicted.
 
-import { rowBytes } from './shared';
 import { STEP_TOPICS } from '../sizes';
+import { rowBytes } from './shared';
 import { RUNNING_SUMS, SPILL, Slot, WEIGHT, at } from './slot';
 
 const STEP_BYTES: usize = STEP_TOPICS * 4;

@@ -5,9 +5,10 @@
 // A chunk sees its own moves and no other chunk's. It makes them in the thread's copy of the counts, logs them, and
 // takes them back when it is done. When the batch ends, apply.ts makes all chunks' moves in every copy.
 
+import { streamOf, uniform } from '../random';
+import { SLOT_BYTES, SLOT_COUNT } from '../sizes';
 import { addTo, makeChanges } from './apply';
 import { pick, weigh } from './draw';
-import { streamOf, uniform } from '../random';
 import {
   Change,
   changeCounts,
@@ -23,7 +24,6 @@ import {
   wordTopicWeights,
   words,
 } from './shared';
-import { SLOT_BYTES, SLOT_COUNT } from '../sizes';
 import { Slot, closeDocument, openDocument, recount } from './slot';
 
 export function sampleChunk(task: u32, firstChunk: u32, sweep: u32): void {

@@ -5,6 +5,7 @@
 // with n[k] split into this document's m[d,k], which is live, and the rest, which is fixed for the batch.
 // Rows sit at constant offsets from the slot, so one address reaches all that is known of a topic.
 
+import { SLOT_ROW_BYTES, TIME_SCALE } from '../sizes';
 import {
   alpha,
   betaSum,
@@ -19,7 +20,6 @@ import {
   unitsOf,
   words,
 } from './shared';
-import { SLOT_ROW_BYTES, TIME_SCALE } from '../sizes';
 import { storeTimeFactors } from './time-factors';
 
 /** Room for two vectors after the slot's fields, to read a lane by its number. */

@@ -2,9 +2,9 @@
 // line of two sizes.
 
 import { InputError } from '../../../errors';
+import { WINDOW } from '../../kernel/sizes';
 import { rowOf, type Matrix } from '../../matrices';
 import type { Surroundings } from '../../model';
-import { WINDOW } from '../../kernel/sizes';
 import { frequenciesOf } from '../../tokens';
 import type { TokenCorpus } from '../../types';
 
