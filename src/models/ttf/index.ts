@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { InputError } from '../../errors';
-import type { Model, Surroundings } from '../model';
+import type { Model } from '../model';
 import { describePriors } from '../tot/fit';
-import type { Guide } from './features';
 import { fitTimeWeighted } from './fit';
+import { guidesOf } from './guides';
 import { GUIDE_PRIOR } from './weighting';
 import { WINDOW_PATTERN, chooseWindow } from './window';
 
@@ -53,8 +53,8 @@ export const ttf: Model<Settings> = {
     const isDated = new Set(corpus.times.filter((time) => !Number.isNaN(time))).size > 1;
     if (!isDated)
       surroundings.note('There are fewer than two dates, so all documents count alike and there is no heat.');
-    const ages = isDated ? chooseWindow(corpus, window, options.topicCount, surroundings) : null;
-    const plan = { ...settings, ages, guides: guidesOf(guideWords, surroundings) };
+    const chosen = isDated ? chooseWindow(corpus, window, options.topicCount, surroundings) : null;
+    const plan = { ...settings, window: chosen, guides: guidesOf(guideWords, surroundings) };
     return fitTimeWeighted(corpus, options, plan, surroundings);
   },
 
@@ -73,19 +73,3 @@ export const ttf: Model<Settings> = {
     };
   },
 };
-
-function guidesOf(lists: string[][], surroundings: Surroundings): Guide[] {
-  const unknown = lists.flat().filter((spelling) => surroundings.idOf(spelling) === undefined);
-  if (unknown.length > 0) {
-    surroundings.note(
-      `These guide words are missing, too rare or stopwords: ${unknown.join(', ')}. If one is a phrase or a compound, list it under "phrases" too.`,
-    );
-  }
-  return lists.flatMap((list, topic) =>
-    [...new Set(list.flatMap((spelling) => surroundings.idOf(spelling) ?? []))].map((word) => ({
-      word,
-      topic,
-      weight: 2,
-    })),
-  );
-}

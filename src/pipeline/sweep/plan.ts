@@ -32,8 +32,6 @@ const MAX_TASKS = 1000;
 
 const taskSchema = recipeSchema.pick({ model: true, topics: true, seed: true }).required();
 const planSchema = z.object({
-  /** Of all that the fits have in common. */
-  key: z.string(),
   /** The corpus folder, relative to the sweep's. */
   root: z.string(),
   request: z.object({ recipeFile: z.string(), recipe: recipeSchema, overrides: recipeSchema }),
@@ -55,22 +53,11 @@ export async function planSweep(
   grid: SweepGrid,
   out?: string,
 ): Promise<Plan> {
-  const { root, recipe, request } = project;
-  const holdout = recipe.holdout || USUAL_HOLDOUT;
-  if (request.overrides.holdout === 0) throw new InputError('A sweep needs held-out text to compare its fits on.');
-  const tasks = tasksOf({ ...project, recipe: { ...recipe, holdout } }, corpus, grid);
-  const { vocabulary, words, documentStarts } = corpus.tokens;
-  const modelKeys = Object.entries(recipe)
-    .filter(([key, value]) => key in MODEL_KEYS && !MODEL_NAMES.some((name) => MODELS[name].defaults[key] === value))
-    .map(([key, value]) => [key, value, isPathKey(key) && statSync(resolve(root, value as string)).size]);
-  const settings = [codeHash(), corpus.reading.inputHash, vocabulary, holdout, recipe.sweeps, modelKeys.sort()];
-  const key = createHash('sha256')
-    .update(JSON.stringify(settings))
-    .update(words)
-    .update(documentStarts)
-    .digest('hex')
-    .slice(0, 12);
-
+  const { root, request } = project;
+  const holdout = project.recipe.holdout || USUAL_HOLDOUT;
+  const recipe = { ...project.recipe, holdout };
+  const tasks = tasksOf({ ...project, recipe }, corpus, grid);
+  const key = keyOf({ ...project, recipe }, corpus);
   const folder = resolve(out ?? join(root, RUNS_FOLDER, SWEEPS_FOLDER, key));
   mkdirSync(folder, { recursive: true });
   if (!hasSharedCorpus(folder)) await writeSharedCorpus(folder, { key, corpus });
@@ -78,7 +65,6 @@ export async function planSweep(
     throw new InputError(`${folder} holds a sweep of other text or with other settings. Choose another folder.`);
   }
   const plan = {
-    key,
     root: pathFrom(folder, root),
     request: { ...request, overrides: { ...request.overrides, holdout } },
     tasks,
@@ -124,4 +110,28 @@ function tasksOf(project: Project, corpus: PreparedCorpus, grid: SweepGrid): Tas
   const total = models.length * counts.length * seeds.length;
   if (total > MAX_TASKS) throw new InputError(`That is ${total} fits, and a sweep may have ${MAX_TASKS}.`);
   return models.flatMap((model) => counts.flatMap((topics) => seeds.map((seed) => ({ model, topics, seed }))));
+}
+
+/** A hash of all that a sweep's fits have in common. */
+function keyOf({ root, recipe }: Project, corpus: PreparedCorpus): string {
+  const { vocabulary, words, documentStarts } = corpus.tokens;
+  const modelKeys = Object.entries(recipe)
+    .filter(([key, value]) => key in MODEL_KEYS && !MODEL_NAMES.some((name) => MODELS[name].defaults[key] === value))
+    .map(([key, value]) => [key, value, isPathKey(key) && statSync(resolve(root, value as string)).size]);
+  const facets = corpus.facets.map(({ name }) => name);
+  const settings = [
+    codeHash(),
+    corpus.reading.inputHash,
+    vocabulary,
+    facets,
+    recipe.holdout,
+    recipe.sweeps,
+    modelKeys.sort(),
+  ];
+  return createHash('sha256')
+    .update(JSON.stringify(settings))
+    .update(words)
+    .update(documentStarts)
+    .digest('hex')
+    .slice(0, 12);
 }
