@@ -53,7 +53,8 @@ function sharesOfContexts(documents: TokenLists, topWords: number[][], window: n
   const flips = new Uint16Array(contextCount + 1);
   return topWords.map((words) => {
     words.forEach((word, place) => {
-      for (const context of switches[word] ?? []) flips[context] ^= 1 << place;
+      const own = switches(word);
+      for (let at = 0; at < own.length; at++) flips[own[at]] ^= 1 << place;
     });
     const counts = new Uint32Array(1 << words.length);
     for (let context = 0, present = 0; context < contextCount; context++) counts[(present ^= flips[context])]++;
@@ -61,37 +62,51 @@ function sharesOfContexts(documents: TokenLists, topWords: number[][], window: n
 
     const shares = words.map(() => words.map(() => 0));
     counts.forEach((count, present) => {
-      const places = count > 0 ? [...words.keys()].filter((place) => present & (1 << place)) : [];
-      for (const x of places) for (const y of places) shares[x][y] += count;
+      for (let xs = count && present; xs !== 0; xs &= xs - 1) {
+        for (let ys = present; ys !== 0; ys &= ys - 1) shares[lowestBit(xs)][lowestBit(ys)] += count;
+      }
     });
     return shares.map((row) => row.map((count) => count / Math.max(1, contextCount)));
   });
 }
+
+const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
 
 /**
  * For each wanted word, the contexts at which it comes and goes, by turns. As in gensim, a word goes when any of its
  * tokens leaves the window, even if another is still in it.
  */
 function switchesOf({ words, documentStarts }: TokenLists, wanted: number[], window: number) {
-  const switches = new Array<number[] | undefined>(Math.max(0, ...wanted) + 1).fill(undefined);
-  for (const word of wanted) switches[word] = [];
-  let context = 0;
-  const turn = (token: number, to: 0 | 1) => {
-    const own = words[token] < switches.length && switches[words[token]];
-    if (own && (own.length & 1) !== to) own.push(context);
+  // The last entry of each stands for all higher words.
+  const last = Math.max(0, ...wanted) + 1;
+  const [isWanted, firsts] = [new Uint8Array(last + 1), new Uint32Array(last + 2)];
+  for (const word of wanted) isWanted[word] = 1;
+  for (let token = 0; token < words.length; token++) firsts[Math.min(words[token], last) + 1] += 2;
+  for (let word = 0; word <= last; word++) firsts[word + 1] = firsts[word] + firsts[word + 1] * isWanted[word];
+  const [contexts, ends] = [new Uint32Array(firsts[last + 1]), firsts.slice()];
+  const turn = (token: number, to: 0 | 1, context: number) => {
+    if ((ends[words[token]] & 1) !== to) contexts[ends[words[token]]++] = context;
   };
+
+  const found: number[] = [];
+  let contextCount = 0;
   for (let document = 0; document + 1 < documentStarts.length; document++) {
-    const end = documentStarts[document + 1];
-    let first = documentStarts[document];
-    for (let token = first; token < end; token++) {
-      if (token - first === window) {
-        context++;
-        turn(first++, 0);
-      }
-      turn(token, 1);
+    const [start, end] = [documentStarts[document], documentStarts[document + 1]];
+    let count = 0;
+    // Without a branch, since whether a word is wanted cannot be predicted.
+    for (let token = start; token < end; token++) {
+      found[count] = token;
+      count += isWanted[Math.min(words[token], last)];
     }
-    context++;
-    while (first < end) turn(first++, 0);
+    const windows = end - start > window ? end - start - window + 1 : 1;
+    const entryOf = (token: number) => (windows > 1 ? Math.max(0, token - start - window + 1) : 0);
+    for (let coming = 0, going = 0; going < count;) {
+      const exit = Math.min(windows, found[going] - start + 1);
+      if (coming < count && entryOf(found[coming]) < exit)
+        turn(found[coming], 1, contextCount + entryOf(found[coming++]));
+      else turn(found[going++], 0, contextCount + exit);
+    }
+    contextCount += windows;
   }
-  return { switches, contextCount: context };
+  return { switches: (word: number) => contexts.subarray(firsts[word], ends[word]), contextCount };
 }

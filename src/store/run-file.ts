@@ -9,7 +9,7 @@ import { EXPORT_MARK } from '../workspace-names';
 import { formatVersionOf, pack, unpack } from './array-file';
 import type { PreparedCorpus, Run } from './run';
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const KINDS = { run: 'TOPICMDL', corpus: 'TOPICCRP' };
 const SHARED_CORPUS = `corpus${EXPORT_MARK}.bin`;
 
@@ -61,6 +61,7 @@ function read<Value>(path: string, kind: keyof typeof KINDS): Value {
   if (version > FORMAT_VERSION) {
     throw new InputError(`${path} has format ${version}, and this release reads ${FORMAT_VERSION}. Update to open it.`);
   }
+  if (version < FORMAT_VERSION) throw new InputError(`${path} is from before the first release. Fit the topics again.`);
   const value = unpack<Value>(bytes);
   if (!value) throw new InputError(`${path} is damaged or cut short. Fit the topics again.`);
   return value;

@@ -15,7 +15,8 @@ test('a run reads back as it was written', async () => {
 test.each([
   ['cut short', (bytes) => bytes.subarray(0, -100), /is damaged or cut short/],
   ['changed in one byte', (bytes) => bytes.with(bytes.length - 40, ~bytes.at(-40)), /is damaged or cut short/],
-  ['from a later release', (bytes) => bytes.with(8, 2), /has format 2, and this release reads 1/],
+  ['from a later release', (bytes) => bytes.with(8, 3), /has format 3, and this release reads 2/],
+  ['from before the first release', (bytes) => bytes.with(8, 1), /before the first release/],
   ['empty', () => '', /is not a saved run/],
 ])('a file that is %s is refused by name', async (_, damage, message) => {
   const { path } = await smallRun();
