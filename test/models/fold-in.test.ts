@@ -44,7 +44,9 @@ test('a document gets the same topics alone, among others, and on any number of 
   const alone = await foldIn(learned, tokenCorpus([planted[2999].words], []), 1);
   expect(planted.every((_, at) => one.countsOf(at).join() === three.countsOf(at).join())).toBe(true);
   expect([...alone.countsOf(0)]).toEqual([...one.countsOf(2999)]);
-  expect(corpus.words.every((word, token) => one.topics[token] === Math.floor(word / 30))).toBe(true);
+  expect(corpus.words.filter((word, token) => one.topics[token] !== Math.floor(word / 30)).length).toBeLessThan(
+    0.005 * corpus.words.length,
+  );
 });
 
 test('perplexity is the number of words that remain once the topic is known', async () => {

@@ -15,8 +15,7 @@ export function methodsOf({ corpus, settings, model, fit, request }: Run): Findi
   const { stopwords, keptWords, inputHash } = corpus.reading;
   const recipe = { ...request.recipe, ...request.overrides };
   const findings: Record<string, string[]> = {
-    Model: MODELS[settings.model].describe(model, settings.own).method,
-    Topics: [String(settings.topics)],
+    Model: [...MODELS[settings.model].describe(model, settings.own).method, counted(settings.topics, 'topic')],
     'Held out': settings.holdout > 0 ? [`${givenPercent(settings.holdout)} of the records, evenly through time`] : [],
     Seed: [String(settings.seed)],
     Software: [`Topics over Time ${fit.productVersion}`],
