@@ -142,3 +142,14 @@ describe('a run', () => {
     expect(await explorer.status()).toEqual({ changes: [], stopwords: ['mule'], keptWords: [] });
   });
 });
+
+test('recording the columns that a run had found leaves it up to date, and naming others does not', async () => {
+  const rows = plantedDocuments().map(({ year, text }) => `${year},${text},the rest`);
+  const { explorer, pathOf } = await explore({ 'a.csv': ['Year,Text,Other', ...rows].join('\n') }, { sweeps: 1 });
+  const changesWith = async (recipe) => {
+    writeFileSync(pathOf('topics.json'), JSON.stringify(recipe));
+    return (await explorer.status()).changes;
+  };
+  expect(await changesWith({ textColumns: ['Text'], dateColumns: ['Year'] })).toEqual([]);
+  expect(await changesWith({ textColumns: ['Other'] })).toEqual(['the recipe changed']);
+});

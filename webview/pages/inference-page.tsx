@@ -54,18 +54,21 @@ export function InferencePage({ inference }: { inference: ShownInference }) {
 }
 
 function Records({ records, recordCount }: ShownInference) {
+  const isOneFile = records.every(({ file }) => file === records[0].file);
   const isDated = records.some(({ date }) => date);
   const rest =
     recordCount > records.length && `The first ${records.length} of ${whole(recordCount)}. The command line gives all.`;
   return (
     <Section title="Each record" controls={<span class="quiet">{rest}</span>}>
-      <Table head={<Columns names={['Leading topic', 'Share', isDated && 'Likely date', 'Record']} />}>
+      <Table
+        head={<Columns names={['Leading topic', 'Share', isDated && 'Likely date', isOneFile ? 'Line' : 'Record']} />}
+      >
         {records.map(({ file, line, topics, date }, row) => (
           <tr key={row}>
             <th scope="row">{topics[0] ? <TopicLink id={topics[0].id} /> : 'No word that the model knows'}</th>
             <td>{topics[0] && percent(topics[0].share, 0)}</td>
             {isDated && <td>{date?.label}</td>}
-            <td>{line > 1 ? `${file}:${line}` : file}</td>
+            <td>{isOneFile ? line : line > 1 ? `${file}:${line}` : file}</td>
           </tr>
         ))}
       </Table>

@@ -21,7 +21,7 @@ const WINDOW_HINT = 'Expected "auto", "all", or a length of time such as "90 day
 
 export const ttf: Model<Settings> = {
   name: 'Time-weighted LDA',
-  purpose: 'Finds what is hot now. Recent documents count most, and topics are ranked by their present heat.',
+  purpose: 'Finds what is hot now, since recent documents count most.',
   keys: {
     window: z
       .union(
@@ -67,7 +67,9 @@ export const ttf: Model<Settings> = {
         'Time-weighted TF-IDF LDA, after Wu and Yang, by collapsed Gibbs sampling with weighted counts',
         `${describePriors(state)}; δ ${GUIDE_PRIOR}; feature share ${featureShare}; ${lexiconWords} guide words a topic`,
         ...(brief
-          ? [`A ${brief}, with ${outside} documents outside it; ${forgetting ? "Ebbinghaus's" : 'no'} forgetting curve`]
+          ? [
+              `A ${brief}, with ${outside.toLocaleString('en')} documents outside it; ${forgetting ? "Ebbinghaus's" : 'no'} forgetting curve`,
+            ]
           : []),
       ],
     };

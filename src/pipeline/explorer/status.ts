@@ -10,8 +10,9 @@ import type { RunStatus } from '../../protocol/views';
 import type { FileState, Run } from '../../store/run';
 import { stepBetween } from '../history';
 import { reopenProject } from '../project';
+import { asLists } from '../reading/columns';
 import { readWordLists } from '../reading/word-lists';
-import { pathsIn } from '../recipe';
+import { pathsIn, type Recipe } from '../recipe';
 
 export function statusOfRun(run: Run): RunStatus {
   const project = reopenProject(run);
@@ -33,11 +34,24 @@ export function statusOfRun(run: Run): RunStatus {
     restored.length > 0 && `${counted(restored.length, 'word')} to bring back`,
     changed > 0 && `${counted(changed, 'file')} changed`,
     added > 0 && `${counted(added, 'new file')}`,
-    isDeepStrictEqual(project.request.recipe, run.request.recipe)
+    isDeepStrictEqual(withoutEvidentColumns(project.request.recipe, run), run.request.recipe)
       ? !isDeepStrictEqual(phrases, run.corpus.wording.phrases) && 'the dictionary changed'
       : 'the recipe changed',
   ];
   return { changes: changes.filter((change) => change !== false), stopwords, keptWords };
+}
+
+/** The editor records the columns that it finds. That changes nothing for a run that had found the same. */
+function withoutEvidentColumns(recipe: Recipe, { request, corpus }: Run): Recipe {
+  const rest = { ...recipe };
+  for (const [key, use] of [
+    ['textColumns', 'text'],
+    ['dateColumns', 'date'],
+  ] as const) {
+    const wasUsed = (list: string[]) => corpus.reading.columns.some((columns) => isDeepStrictEqual(columns[use], list));
+    if (!(key in request.recipe) && asLists(recipe[key]).every(wasUsed)) delete rest[key];
+  }
+  return rest;
 }
 
 /** Copying a folder gives its files new times and the same bytes. */
