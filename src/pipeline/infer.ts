@@ -20,7 +20,7 @@ const MAX_UNKNOWN = 0.3;
 
 export async function infer(index: RunIndex, source: NewText, threads = defaultThreads()): Promise<Inference> {
   const { run, survivors } = index;
-  const { title, stream, records, recordOf, problems } = await readNewText(run, source, threads);
+  const { title, stream, records, recordOf, isOneText, problems } = await readNewText(run, source, threads);
   // The user's merges are made afterwards, or they would change what the model says.
   const fitted = index.model === run.model ? index : new RunIndex(run);
   const ids = stream.vocabulary.map((word) => index.wordIds().get(word) ?? -1);
@@ -45,8 +45,8 @@ export async function infer(index: RunIndex, source: NewText, threads = defaultT
     title,
     ...describe(index, whole),
     // A mixture of many records is like no text that was ever written.
-    ...(records.length > 1 && { date: null }),
-    periods: (records.length === 1 && index.dating()?.(whole.inTopics).probabilities) || null,
+    ...(!isOneText && { date: null }),
+    periods: (isOneText && index.dating()?.(whole.inTopics).probabilities) || null,
     records: records.map((place, record) => ({ ...place, ...describe(index, tallies[record]) })),
     problems,
   };

@@ -72,7 +72,7 @@ export interface InferredText {
   date: { year: number; from: number; to: number; confidence: number; label: string } | null;
 }
 
-/** Its own topics are those of all the records together. It has a date if there is only one. */
+/** Its own topics are those of all the records together. It has a date if they are one text. */
 export interface Inference extends InferredText {
   title: string;
   /** With a date, the probability of each of the timeline's bins. */

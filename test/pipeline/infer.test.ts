@@ -8,6 +8,7 @@ import { editTopic } from '../../src/store/curation';
 import { explore, explorePlanted, idsOfThemes } from '../support/exploring';
 import { SAMPLE, folderWith } from '../support/files';
 import { THEMES, asLineFiles, plantedDocuments } from '../support/planted';
+import { spelling } from '../support/token-corpus';
 
 const typed = (text) => ({ text, path: 'Untitled-1' });
 
@@ -82,6 +83,15 @@ test("a table is read in the run's columns, however it was saved", async () => {
     { line: 2, tokens: 3, topics: [{ id: idsOfThemes(fitted).early }] },
     { line: 4, tokens: 0, unknownTokens: 1, topics: [], date: null },
   ]);
+});
+
+test('a text file of several lines has one date, and is one record where the files of the corpus were', async () => {
+  const target = join(folderWith({ 'new.txt': THEMES.late.words.join('\n') }), 'new.txt');
+  const files = plantedDocuments(20).map(({ year, text }, at) => [`${year} letter ${spelling(at)}.txt`, text]);
+  const [ofFiles, ofLines] = [await explore(Object.fromEntries(files), { topics: 4 }), await explorePlanted()];
+  const lateIn = (records) => ({ records: { length: records }, date: { year: expect.closeTo(1987, -1.3) } });
+  expect(await infer(ofFiles.explorer.index, { target })).toMatchObject(lateIn(1));
+  expect(await infer(ofLines.explorer.index, { target })).toMatchObject(lateIn(10));
 });
 
 test('an undated run gives no date, and text with no known word is refused', async () => {

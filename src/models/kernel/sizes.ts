@@ -10,6 +10,8 @@ export const SLOT_ROW_BYTES = MAX_TOPICS * 4 + 768;
 export const SLOT_BYTES = 7 * SLOT_ROW_BYTES;
 /** Times are summed as integers in units of 1 / TIME_SCALE, so that the order of addition cannot matter. */
 export const TIME_SCALE = 4294967296.0;
+/** Each thread keeps the time factors of 2 to this power of dates. */
+export const TIME_CACHE_BITS = 8;
 /** A token is its word, and above that how many units it counts for. */
 export const WORD_BITS = 22;
 

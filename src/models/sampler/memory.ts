@@ -1,6 +1,6 @@
 // The arrays that the kernel works on. Tokens and documents lie in the order of the schedule.
 
-import { SLOT_BYTES, SLOT_COUNT } from '../kernel/sizes';
+import { SLOT_BYTES, SLOT_COUNT, TIME_CACHE_BITS } from '../kernel/sizes';
 import { allocate } from '../threads/arena';
 import type { TokenCorpus } from '../types';
 import type { Schedule } from './schedule';
@@ -39,6 +39,9 @@ export function allocateSampler(corpus: TokenCorpus, schedule: Schedule, width: 
     /** Per topic, over the dated tokens that this thread has seen in this sweep: their number, and (Σt, Σt²). */
     datedTotals: [Int32Array, width],
     timeSums: [BigInt64Array, 2 * width],
+    /** Some times, or NaN, and the time factors at each. */
+    cachedTimes: [Float64Array, 2 ** TIME_CACHE_BITS],
+    cachedFactors: [Float32Array, 2 ** TIME_CACHE_BITS * width],
   } as const;
   return allocate(shared, own, threads);
 }

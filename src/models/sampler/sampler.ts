@@ -98,6 +98,7 @@ export class Sampler {
   /** Samples every token once, and returns where in time each topic then lies. */
   sweep(): TimeMoments[] {
     const { batchStarts } = this.schedule;
+    for (const { cachedTimes } of this.memory.own) cachedTimes.fill(NaN);
     for (let batch = 0; batch + 1 < batchStarts.length; batch++) {
       const first = batchStarts[batch];
       const end = batchStarts[batch + 1];

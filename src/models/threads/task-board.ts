@@ -69,6 +69,7 @@ export class TaskBoard {
   private work(): void {
     const { cells, threads } = this;
     let claimed = 0;
+    let args: number[] | undefined;
     try {
       for (let turn = 0; turn < threads; turn++) {
         const owner = (this.thread + turn) % threads;
@@ -77,7 +78,7 @@ export class TaskBoard {
           claimed++;
           // Holding a task keeps the job from ending, so its description is safe to read now.
           const task = owner + (this.shareSize(owner) - left) * threads;
-          const args = Array.from({ length: cells[ARGUMENT_COUNT] }, (_, at) => cells[ARGUMENTS + at]);
+          args ??= Array.from({ length: cells[ARGUMENT_COUNT] }, (_, at) => cells[ARGUMENTS + at]);
           this.functions[cells[FUNCTION]](task, ...args);
         }
       }

@@ -25,8 +25,9 @@ export async function readNewText({ corpus, request }: Run, source: NewText, thr
     // New text may be undated, or dated in any way, and that is no reason to ask.
     columns: { text: corpus.reading.columns.map(({ text }) => text), date: [[]], facets: [[]] },
   };
-  const { paths, scan, problems } =
-    'text' in source ? scanSelection(source, options) : await scanTarget(source, options, threads);
+  const filesAreRecords = corpus.records <= corpus.files.length;
+  const { paths, scan, problems, isProse } =
+    'text' in source ? scanSelection(source, options) : await scanTarget(source, options, threads, filesAreRecords);
 
   const outline = new Outline(scan);
   const { vocabulary, wordCount, records, passages } = outline;
@@ -41,6 +42,8 @@ export async function readNewText({ corpus, request }: Run, source: NewText, thr
     records: records.lines.map((line, record) => ({ file: paths[records.files[record]], line })),
     /** For each of the stream's documents. */
     recordOf: passages.records,
+    /** The lines of one text file may be paragraphs, whatever those of the corpus were. */
+    isOneText: records.lines.length === 1 || (isProse && paths.length === 1),
     problems,
   };
 }
@@ -49,19 +52,22 @@ interface Found {
   paths: string[];
   scan: Scan<Pick<ScannedFile, 'pieces'>>;
   problems: Problem[];
+  /** None of it is a table. */
+  isProse: boolean;
 }
 
 function scanSelection({ text, path }: { text: string; path: string }, options: ScanOptions): Found {
   const scanner = new Scanner(options);
   const piece = scanner.scanText(text, formatOf(path).syntax ?? 'plain');
   const scan = { files: [{ pieces: [{ ...piece, vocabulary: 0 }] }], vocabularies: [scanner.scanned.vocabulary] };
-  return { paths: [basename(path)], scan, problems: [] };
+  return { paths: [basename(path)], scan, problems: [], isProse: true };
 }
 
 async function scanTarget(
   source: { target: string; overrides?: Recipe },
   usual: ScanOptions,
   threads: number,
+  filesAreRecords: boolean,
 ): Promise<Found> {
   const project = openProject(source.target, source.overrides);
   const { root, recipe, request } = project;
@@ -71,14 +77,14 @@ async function scanTarget(
   const sources = recipe.sources ?? ['.'];
   const notDocuments = [request.recipeFile, ...pathsIn(recipe)];
   const layout = await openCorpus(root, { ...options, sources, notDocuments });
-  const { scan } = await scanFiles(layout.files, { ...options, threads });
-  checkColumns(
-    project,
-    scan.files.flatMap(({ facts }) => facts.table ?? []),
-  );
+  // A file on its own has a record on each line, unless the run's files were a record each.
+  const files = layout.files.map((file) => ({ ...file, alone: file.alone && !filesAreRecords }));
+  const { scan } = await scanFiles(files, { ...options, threads });
+  const tables = scan.files.flatMap(({ facts }) => facts.table ?? []);
+  checkColumns(project, tables);
   const problems = [...layout.problems, ...scan.files.flatMap(({ facts }) => facts.problems)];
   if (scan.files.every(({ pieces }) => pieces.every(({ outline }) => outline.length === 0))) {
     throw nothingToRead(source.target, problems);
   }
-  return { paths: scan.files.map(({ source: { path } }) => path), scan, problems };
+  return { paths: scan.files.map(({ source: { path } }) => path), scan, problems, isProse: tables.length === 0 };
 }

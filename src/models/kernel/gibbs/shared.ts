@@ -32,6 +32,8 @@ export declare const slots: usize;
 export declare const totalChanges: usize;
 export declare const datedTotals: usize;
 export declare const timeSums: usize;
+export declare const cachedTimes: usize;
+export declare const cachedFactors: usize;
 
 /** One token's move between topics, kept until its batch ends. */
 @unmanaged

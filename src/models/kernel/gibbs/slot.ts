@@ -20,7 +20,7 @@ import {
   unitsOf,
   words,
 } from './shared';
-import { storeTimeFactors } from './time-factors';
+import { timeFactorsOf } from './time-factors';
 
 /** Room for two vectors after the slot's fields, to read a lane by its number. */
 export const SPILL: usize = 32;
@@ -65,7 +65,7 @@ export function openDocument(slot: Slot, document: u32): void {
     const cell = at(slot, load<u16>(topics + token * 2));
     store<f32>(cell, load<f32>(cell, COUNT) + unitsOf(load<u32>(words + token * 4)), COUNT);
   }
-  storeTimeFactors(at(slot, 0) + TIME, timeOf(document));
+  const timeFactors = timeFactorsOf(timeOf(document));
 
   for (let offset: usize = 0; offset < rowBytes; offset += 16) {
     const cells = at(slot, 0) + offset;
@@ -74,7 +74,9 @@ export function openDocument(slot: Slot, document: u32): void {
     const otherCounts = i32x4.sub(v128.load(topicTotals + offset), wholeCounts);
     const others = f32x4.add(f32x4.convert_i32x4_s(otherCounts), f32x4.splat(betaSum));
     const prior = v128.load(alpha + offset);
-    const mixture = f32x4.mul(f32x4.add(counts, prior), v128.load(cells, TIME));
+    const time = v128.load(timeFactors + offset);
+    const mixture = f32x4.mul(f32x4.add(counts, prior), time);
+    v128.store(cells, time, TIME);
     v128.store(cells, others, OTHERS);
     v128.store(cells, prior, ALPHA);
     v128.store(cells, f32x4.div(mixture, f32x4.add(counts, others)), WEIGHT);
@@ -102,8 +104,10 @@ export function closeDocument(slot: Slot, document: u32): void {
   }
 }
 
+/** Added to 2²³, a whole number lies in the low bits. The instruction for this also handles NaN, and takes six. */
 function toIntegers(counts: v128): v128 {
-  return i32x4.trunc_sat_f32x4_s(counts);
+  const offset = f32x4.splat(8388608);
+  return i32x4.sub(f32x4.add(counts, offset), offset);
 }
 
 function accumulate(address: usize, counts: v128): void {

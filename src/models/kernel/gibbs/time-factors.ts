@@ -5,9 +5,21 @@
 // in f64. The exponential needs only f32.
 
 import { exp } from '../lanes';
-import { DocumentTime, curves, rowBytes } from './shared';
+import { TIME_CACHE_BITS } from '../sizes';
+import { DocumentTime, cachedFactors, cachedTimes, curves, rowBytes } from './shared';
 
-export function storeTimeFactors(row: usize, time: DocumentTime): void {
+/** Many documents share a date, and for a short one these cost more than its tokens do. So each date's are kept. */
+export function timeFactorsOf(time: DocumentTime): usize {
+  const place = <usize>((reinterpret<u64>(time.elapsed) * 0x9e3779b97f4a7c15) >> (64 - TIME_CACHE_BITS));
+  const row = cachedFactors + place * rowBytes;
+  if (load<f64>(cachedTimes + place * 8) != time.elapsed) {
+    store<f64>(cachedTimes + place * 8, time.elapsed);
+    storeTimeFactors(row, time);
+  }
+  return row;
+}
+
+function storeTimeFactors(row: usize, time: DocumentTime): void {
   let highest = f32x4.splat(-Infinity);
   for (let offset: usize = 0; offset < rowBytes; offset += 16) {
     const pair = curves + 2 * offset;
