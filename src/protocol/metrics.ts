@@ -58,7 +58,7 @@ export const TOPIC_METRICS = {
 export const USUAL_HOLDOUT = 0.1;
 
 /** These need held-out documents. */
-export const HELD_OUT_METRICS = {
+const HELD_OUT_METRICS = {
   perplexity: {
     name: 'Perplexity',
     explanation: 'Having seen half of a held-out document, among how many words the model hesitates. Lower is better.',

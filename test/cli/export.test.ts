@@ -184,3 +184,22 @@ test("a topic's picture has its colour in its own era, and a hidden topic has no
   expect(await middleOfColour(early)).toBeLessThan(0.3);
   expect(await middleOfColour(late)).toBeGreaterThan(0.7);
 });
+
+test('the tables and the printed report have the metrics that the view has', async () => {
+  const fitted = await explorePlanted({}, { holdout: 0.1 });
+  const { measures, topics, likelihoods } = fitted.queries.quality();
+  const files = exported(fitted, 'csv');
+  const near = (figures) =>
+    Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, expect.closeTo(value, 3)]));
+  expect(Object.fromEntries(rowsOf(files.metrics).map(({ metric, value }) => [metric, value]))).toEqual(near(measures));
+  expect(rowsOf(files.quality)).toMatchObject(topics.map((topic) => near(topic.measures)));
+  expect(rowsOf(files.similarities)[0][`topic ${topics[0].nearest}`]).toBeCloseTo(topics[0].measures.similarity, 4);
+  expect(rowsOf(files.likelihood).map(({ sweep }) => sweep)).toEqual(likelihoods.map(({ sweep }) => sweep));
+  expect(rowsOf(files.documents).filter((row) => row.held_out)).toHaveLength(40);
+
+  const { stdout } = runCli(fitted.run.root, 'show . --metrics');
+  expect(stdout).toMatch(new RegExp(`^Perplexity +${measures.perplexity.toFixed(1)} +Having seen half`, 'm'));
+  expect(stdout).toMatch(
+    new RegExp(`^ +3 +${topics[2].measures.npmi.toFixed(3)} +${topics[2].measures.cv.toFixed(3)} `, 'm'),
+  );
+});

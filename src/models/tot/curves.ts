@@ -7,7 +7,7 @@
 import type { TimeMoments } from '../sampler/sampler';
 import type { BetaShape, TokenCorpus } from '../types';
 
-export const FLAT: BetaShape = [1, 1];
+const FLAT: BetaShape = [1, 1];
 
 /** Well above the rounding in the kernel's sums. */
 const MIN_VARIANCE = 1e-8;
