@@ -2,8 +2,9 @@
 
 import { statSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
+import { holds, pathWithin } from '../paths';
 import type { FitSource, ProjectFile } from '../protocol/worker-api';
 import { latestRunPath } from '../store/runs-folder';
 import { InspectionView } from './inspection-view';
@@ -34,7 +35,15 @@ export class Commands {
   /** The folders that may have runs. */
   get roots(): string[] {
     const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
-    return [...new Set([...folders, ...this.context.workspaceState.get<string[]>(FITTED_ROOTS, [])])];
+    const fitted = this.context.workspaceState.get<string[]>(FITTED_ROOTS, []);
+    // Those of a folder that has left the workspace go with it.
+    const isOpen = (root: string) => [...folders, this.sample].some((folder) => holds(folder, root));
+    return [...new Set([...folders, ...fitted.filter(isOpen)])];
+  }
+
+  /** The sample is copied to the extension's own storage, where it can have stopwords and runs like any corpus. */
+  private get sample(): string {
+    return join(this.context.globalStorageUri.fsPath, SAMPLE);
   }
 
   /** The Explorer gives what was clicked, and all that is selected. */
@@ -65,9 +74,8 @@ export class Commands {
     return source && this.showSource(source);
   }
 
-  /** The sample is copied to the extension's own storage, where it can have stopwords and runs like any corpus. */
   async openSample(): Promise<string | undefined> {
-    const target = join(this.context.globalStorageUri.fsPath, SAMPLE);
+    const target = this.sample;
     await cp(join(__dirname, SAMPLE), target, { recursive: true, force: false });
     const run = latestRunPath(target);
     return this.showSource(run ? { run } : { target });
@@ -83,7 +91,7 @@ export class Commands {
   private async chooseLatest(): Promise<FitSource | undefined> {
     const target = await chooseFolder();
     if (!target) return undefined;
-    const run = latestRunPath(...this.roots.filter((root) => (root + sep).startsWith(target + sep)));
+    const run = latestRunPath(...this.roots.filter((root) => holds(target, root)));
     return run ? { run } : { target };
   }
 
@@ -109,7 +117,10 @@ export class Commands {
   }
 }
 
-/** Several files or folders are read as one corpus, which belongs to the nearest folder that holds them all. */
+/**
+ * Several files or folders are read as one corpus, which belongs to the nearest folder that holds them all. Where they
+ * are in several folders of the workspace, it belongs to that of the first.
+ */
 export async function chooseSource(clicked?: vscode.Uri, selected: vscode.Uri[] = []): Promise<FitSource | undefined> {
   if (selected.length < 2) {
     const target = clicked?.fsPath ?? (await chooseFolder());
@@ -117,9 +128,9 @@ export async function chooseSource(clicked?: vscode.Uri, selected: vscode.Uri[] 
   }
   const paths = selected.map(({ fsPath }) => fsPath);
   let target = statSync(paths[0]).isDirectory() ? paths[0] : dirname(paths[0]);
-  const isOutside = (path: string) => relative(target, path).split(sep)[0] === '..';
-  while (paths.some(isOutside)) target = dirname(target);
-  return { target, sources: paths.map((path) => relative(target, path).split(sep).join('/') || '.').sort() };
+  const top = vscode.workspace.getWorkspaceFolder(selected[0])?.uri.fsPath ?? target;
+  while (!holds(target, top) && !paths.every((path) => holds(target, path))) target = dirname(target);
+  return { target, sources: paths.map((path) => pathWithin(target, path) || '.').sort() };
 }
 
 async function chooseFolder(): Promise<string | undefined> {

@@ -1,8 +1,8 @@
 import { basename, join } from 'node:path';
 import * as vscode from 'vscode';
-import type { ExportFormat } from '../protocol/worker-api';
+import type { ExportFormat, WorkerApi } from '../protocol/worker-api';
 import { EXPORT_MARK } from '../workspace-names';
-import { asPlainText } from './messages';
+import { asPlainText } from './plain-text';
 import { WorkerProcess, type Queries } from './worker-process';
 
 const FORMATS: (vscode.QuickPickItem & { format: ExportFormat })[] = [
@@ -27,7 +27,7 @@ export async function exportRun(queries: Queries, run: string): Promise<void> {
     placeHolder: 'A chart is saved with its own PNG button',
   });
   if (!choice) return;
-  const { root } = await queries.api.pathsOf(run);
+  const root = await queries.api.rootOf(run);
   const [folder] =
     (await vscode.window.showOpenDialog({
       title: 'Export into this folder',
@@ -42,15 +42,18 @@ export async function exportRun(queries: Queries, run: string): Promise<void> {
   const child = new WorkerProcess();
   const progress = { location: vscode.ProgressLocation.Notification, title: 'Exporting topics' };
   try {
-    const files = await vscode.window.withProgress(progress, () => child.api.export(run, choice.format, folder.fsPath));
-    void offerToShow(files);
+    const exported = await vscode.window.withProgress(progress, () =>
+      child.api.export(run, choice.format, folder.fsPath),
+    );
+    void offerToShow(exported);
   } finally {
     child.dispose();
   }
 }
 
-async function offerToShow(files: string[]): Promise<void> {
-  const message = asPlainText(`Exported ${files.map((file) => basename(file)).join(', ')}.`);
+async function offerToShow({ files, quotesDocuments }: Awaited<ReturnType<WorkerApi['export']>>): Promise<void> {
+  const caution = quotesDocuments ? ' It quotes passages of your documents. Check them before you share it.' : '';
+  const message = asPlainText(`Exported ${files.map((file) => basename(file)).join(', ')}.${caution}`);
   const uri = vscode.Uri.file(files[0]);
   if (!(await vscode.window.showInformationMessage(message, 'Show'))) return;
   await vscode.commands.executeCommand(

@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import type { InspectionApi } from '../protocol/view-api';
+import { INSPECTION_MESSAGES } from '../protocol/view-messages';
 import type { FitSource, WorkerApi } from '../protocol/worker-api';
 import { revealLine, sourceColumn } from './editor/source-editor';
 import { savePicture } from './exporting';
@@ -24,7 +25,7 @@ export class InspectionView {
   show(source: FitSource, { root, encodings, inspection }: Awaited<ReturnType<WorkerApi['inspect']>>): void {
     const panel = this.panel.open(`Corpus: ${inspection.title}`);
     const lists = inspection.lists.map((list) => ({ ...list, entries: list.entries.slice(0, ENTRIES_SHOWN) }));
-    showPage<object, InspectionApi>(panel, 'inspection', {
+    showPage<object, InspectionApi>(panel, 'inspection', INSPECTION_MESSAGES, {
       inspection: () => ({ ...inspection, lists }),
       openEntry: reportingErrors((list: number, entry: number) => {
         const { file, line } = lists[list].entries[entry];

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { FitProgress } from '../protocol/views';
 import type { FitSource, NewText, SweepGrid } from '../protocol/worker-api';
+import { asPlainText } from './plain-text';
 import type { ProblemsPanel } from './problems-panel';
 import { saveProjectFiles } from './project-files';
 import { ask } from './questions';
@@ -122,7 +123,7 @@ async function inChild<Result>(
       // The expected number of sweeps can grow, but a bar cannot go back.
       const increment = Math.max(0, start + length * update.fraction - shown);
       shown += increment;
-      bar.report({ message: update.message, increment });
+      bar.report({ message: asPlainText(update.message), increment });
       job.onProgress?.(update);
     },
     async ask(question) {

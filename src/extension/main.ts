@@ -16,6 +16,11 @@ import { Queries } from './worker-process';
 
 export function activate(context: vscode.ExtensionContext): void {
   const queries = new Queries();
+  // Before all else that listens for this, and may ask a question.
+  const onNewFolders = vscode.workspace.onDidChangeWorkspaceFolders(() => {
+    queries.dispose();
+    views.reopenAll();
+  });
   const problems = new ProblemsPanel();
   const jobs = new Jobs(problems);
   const settings = new EditorSettings(context.workspaceState);
@@ -45,6 +50,7 @@ export function activate(context: vscode.ExtensionContext): void {
 
   context.subscriptions.push(
     queries,
+    onNewFolders,
     problems,
     jobs,
     colours,

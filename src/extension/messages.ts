@@ -1,9 +1,5 @@
 import * as vscode from 'vscode';
-
-/** Notifications turn [text](address) into a link, and messages quote users' files. A zero-width space prevents it. */
-export function asPlainText(message: string): string {
-  return message.replaceAll('](', ']\u200b(');
-}
+import { asPlainText } from './plain-text';
 
 /** Wraps something that the user started, so that its failure reaches them as a message. */
 export function reportingErrors<Args extends unknown[], Result>(action: (...args: Args) => Result | Promise<Result>) {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import { connect, type Connection } from '../protocol/connect';
+import { accepting, type Messages } from '../protocol/view-messages';
 
 type PageName = 'topics' | 'inspection' | 'sweep';
 
@@ -26,13 +27,14 @@ export class SinglePanel {
 export function showPage<Events extends object, Api extends object>(
   panel: vscode.WebviewPanel,
   page: PageName,
+  messages: Messages<Api>,
   api: Api,
 ): Connection<Events, Api> {
   const { webview } = panel;
   let closed = false;
   panel.onDidDispose(() => (closed = true));
   loadPage(webview, page);
-  return connect<Events, Api>(api, {
+  return connect<Events, Api>(accepting(messages, api), {
     send: (message) => closed || webview.postMessage(message),
     listen: (receive) => webview.onDidReceiveMessage(receive),
   });

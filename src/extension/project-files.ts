@@ -6,7 +6,7 @@ import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import type { FitSource, ProjectFile } from '../protocol/worker-api';
 import { CLASSIC_STOPWORDS_FILE, NEW_STOPWORD_FILE, RECIPE_FILE, STOPWORDS_FILE } from '../workspace-names';
-import { asPlainText } from './messages';
+import { asPlainText } from './plain-text';
 import type { Views } from './views';
 import type { Queries } from './worker-process';
 

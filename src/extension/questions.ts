@@ -1,19 +1,17 @@
 import * as vscode from 'vscode';
 import type { Question } from '../errors';
 import type { ModelChoice } from '../protocol/worker-api';
-
-/** Quick Picks draw $(name) as an icon, and these labels come from users' files. */
-const asText = (text: string) => text.replaceAll('$(', '$\u200b(');
+import { asPlainText } from './plain-text';
 
 /** Undefined if the user closes it. */
 export async function ask({ title, many, options }: Question, token: vscode.CancellationToken) {
   const items = options.map((option) => ({
     ...option,
-    label: asText(option.label),
-    detail: asText(option.detail ?? ''),
+    label: asPlainText(option.label),
+    detail: asPlainText(option.detail ?? ''),
   }));
   const settings = {
-    title,
+    title: asPlainText(title),
     placeHolder: 'Your choice is kept in topics.json',
     ignoreFocusOut: true,
     matchOnDetail: true,

@@ -7,6 +7,7 @@ import { leadingWords, numberedName } from '../protocol/topic-style';
 import type { Overview, TopicView } from '../protocol/views';
 import { runsIn, settingsInName, type RunFile } from '../store/runs-folder';
 import { RUNS_FOLDER, RUN_EXTENSION } from '../workspace-names';
+import { asPlainText } from './plain-text';
 import type { Views } from './views';
 import type { Queries } from './worker-process';
 
@@ -76,7 +77,7 @@ export function describeRun({ path, time, size, ...file }: RunFile): { label: st
       : root.path.split('/').pop();
   return {
     label: time.toLocaleString(vscode.env.language, { dateStyle: 'medium', timeStyle: 'medium' }),
-    description: [model, within, `${(size / 1e6).toFixed(1)} MB`].filter(Boolean).join(' · '),
+    description: [model, within && asPlainText(within), `${(size / 1e6).toFixed(1)} MB`].filter(Boolean).join(' · '),
   };
 }
 

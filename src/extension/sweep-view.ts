@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import type { SweepResult } from '../protocol/judgements';
 import { TOPIC_COUNTS_HINT, parseTopicCounts } from '../protocol/topic-counts';
 import type { SweepApi } from '../protocol/view-api';
+import { SWEEP_MESSAGES } from '../protocol/view-messages';
 import type { ModelChoice, SweepGrid, SweepSuggestion } from '../protocol/worker-api';
 import { savePicture } from './exporting';
 import { reportingErrors } from './messages';
@@ -49,7 +50,7 @@ export class SweepView {
   private readonly panel = new SinglePanel('topicsOverTime.sweep');
 
   show(sweep: SweepResult, actions: SweepActions): void {
-    showPage<object, SweepApi>(this.panel.open(`Number of Topics: ${sweep.title}`), 'sweep', {
+    showPage<object, SweepApi>(this.panel.open(`Number of Topics: ${sweep.title}`), 'sweep', SWEEP_MESSAGES, {
       sweep: () => sweep,
       openRun: reportingErrors(
         async (point: number, run: number) => void (await actions.openRun(sweep.points[point].runs[run].run)),

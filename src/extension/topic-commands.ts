@@ -8,6 +8,7 @@ import { toRange } from './editor/positions';
 import { showDocumentAtCursor, stepThroughPassages } from './editor/reading-along';
 import type { EditorSettings } from './editor/settings';
 import { exportRun } from './exporting';
+import { asPlainText } from './plain-text';
 import type { RunNode } from './runs-tree';
 import type { TopicsView } from './topics-view';
 import type { Views } from './views';
@@ -72,7 +73,7 @@ export function topicCommands(views: Views, queries: Queries, settings: EditorSe
     async addStopword(given?: unknown) {
       const word = chosenWord(given).toLowerCase();
       await inView().changeStopword(word, 'add');
-      vscode.window.setStatusBarMessage(`Added "${word.replaceAll('$(', '')}" to the stopwords`, 5000);
+      vscode.window.setStatusBarMessage(`Added "${asPlainText(word)}" to the stopwords`, 5000);
     },
 
     async renameTopic(node?: RunNode) {

@@ -3,6 +3,7 @@ import type { Connection } from '../protocol/connect';
 import { USUAL_HOLDOUT } from '../protocol/metrics';
 import { topicWithId } from '../protocol/topic-style';
 import type { Place, Query, Route, StopwordEdit, TopicsApi, ViewEvents, ViewState } from '../protocol/view-api';
+import { TOPICS_MESSAGES } from '../protocol/view-messages';
 import type { FitProgress, Overview, TopicView } from '../protocol/views';
 import type { FitSource, ProjectFile } from '../protocol/worker-api';
 import type { TopicEdit } from '../store/curation';
@@ -33,6 +34,7 @@ export class TopicsView {
   root: string | undefined;
   private state: ViewState;
   private closed = false;
+  private watcher?: vscode.Disposable;
   private readonly page: Connection<ViewEvents, TopicsApi>;
   private readonly loaded: Promise<void>;
   private readonly changed = new vscode.EventEmitter<void>();
@@ -54,11 +56,12 @@ export class TopicsView {
       () => this.watch(),
       () => undefined,
     );
-    this.page = showPage(panel, 'topics', this.api());
+    this.page = showPage(panel, 'topics', TOPICS_MESSAGES, this.api());
     const listener = services.settings.onDidChange((editor) => this.update({ editor }));
     panel.onDidDispose(() => {
       this.closed = true;
       listener.dispose();
+      this.watcher?.dispose();
     });
   }
 
@@ -108,6 +111,12 @@ export class TopicsView {
     this.changed.fire();
   }
 
+  /** The run's corpus may have joined the workspace, or left it. */
+  async reopen(): Promise<void> {
+    await this.refresh();
+    await this.watch();
+  }
+
   edit(kind: ProjectFile): Promise<void> {
     return editProjectFile(this.services.queries, this.source, kind, sourceColumn(this.panel));
   }
@@ -138,10 +147,10 @@ export class TopicsView {
 
   private async watch(): Promise<void> {
     if (!this.run) return;
-    this.root = (await this.services.queries.api.pathsOf(this.run)).root;
+    this.root = await this.services.queries.api.rootOf(this.run);
     if (this.closed) return;
-    const watcher = watchCorpus(this.root, () => void this.checkFiles());
-    this.panel.onDidDispose(() => void watcher.dispose());
+    this.watcher?.dispose();
+    this.watcher = watchCorpus(this.root, () => void this.checkFiles());
     await this.checkFiles();
   }
 
@@ -170,9 +179,7 @@ export class TopicsView {
       curate: withRun((run, id: number, edit: TopicEdit) => this.services.curate(run, id, edit)),
       changeStopword: withRun((_, word: string, edit: StopwordEdit) => this.changeStopword(word, edit)),
       setEditorOptions: (options) => settings.change(options),
-      openEarlierRun: withRun(async (run) =>
-        this.services.openRun((await queries.api.pathsOf(run)).earlier ?? run, this),
-      ),
+      openEarlierRun: withRun(async (run) => this.services.openRun((await queries.api.earlierRun(run)) ?? run, this)),
       export: withRun((run) => exportRun(queries, run)),
       savePicture: reportingErrors((picture: string, title: string) => savePicture(picture, title, this.root)),
       editStopwords: reportingErrors(() => this.edit('stopwords')),

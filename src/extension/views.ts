@@ -62,6 +62,10 @@ export class Views implements vscode.CustomReadonlyEditorProvider {
     return [...this.open].find((view) => view.run === vscode.Uri.file(run).fsPath);
   }
 
+  reopenAll(): void {
+    for (const view of this.open) view.reopen().catch(() => undefined);
+  }
+
   /** Runs of one line share their labels, so every view is told. */
   async curate(run: string, id: number, edit: TopicEdit): Promise<void> {
     await this.services.queries.api.curate(run, id, edit);

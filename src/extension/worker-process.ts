@@ -1,5 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
+import * as vscode from 'vscode';
 import { connect, type Connection } from '../protocol/connect';
 import type { WorkerApi, WorkerEvents } from '../protocol/worker-api';
 
@@ -10,8 +11,12 @@ export class WorkerProcess {
 
   /** Only a job reports its progress and asks questions. */
   constructor(events = {} as WorkerEvents) {
+    const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
     // The host's own flags, such as a debug port, are not for the child. Its environment is: it makes Electron act as Node.
-    this.child = fork(join(__dirname, 'worker.js'), { execArgv: [], stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
+    this.child = fork(join(__dirname, 'worker.js'), folders, {
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
     this.api = connect<WorkerApi, WorkerEvents>(events, {
       send: (message) => this.child.send(message),
       // What was on its way when the child was told to stop is of no interest.
@@ -42,7 +47,9 @@ export class Queries {
     return this.process.api;
   }
 
+  /** The next question starts a new process, which knows the workspace's folders as they then are. */
   dispose(): void {
     this.process?.dispose();
+    this.process = undefined;
   }
 }

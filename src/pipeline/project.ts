@@ -7,8 +7,9 @@ import { positionFinder } from '../corpus/lines';
 import { readTextFile } from '../corpus/text-file';
 import { InputError } from '../errors';
 import type { Run, RunRequest } from '../store/run';
+import { Workspace, allowNamed } from '../workspace';
 import { RECIPE_FILE } from '../workspace-names';
-import { isPathKey, recipeSchema, type Recipe } from './recipe';
+import { isPathKey, nearestKey, pathsIn, recipeSchema, type Recipe } from './recipe';
 
 const FOR_ONE_FIT = ['sweeps', 'threads'];
 const MAX_RECIPE_BYTES = 1e6;
@@ -24,6 +25,7 @@ export interface Project {
 /** `target` is a folder, a recipe, or one file. */
 export function openProject(target: string, overrides: Recipe = {}): Project {
   const [path, recipe] = [resolve(target), recipePathOf(target)];
+  allowNamed(path);
   const isOneFile = path !== recipe && path !== dirname(recipe);
   return projectAt(dirname(recipe), basename(recipe), {
     ...(isOneFile && { sources: [basename(path)] }),
@@ -34,8 +36,8 @@ export function openProject(target: string, overrides: Recipe = {}): Project {
 /** The recipe need not exist. */
 export function recipePathOf(target: string): string {
   const path = resolve(target);
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new InputError(`${path} does not exist.`);
+  if (!existsSync(path)) throw new InputError(`${new Workspace(path).check(path)} does not exist.`);
+  const stats = statSync(path);
   if (stats.isDirectory()) return join(path, RECIPE_FILE);
   return isRecipe(path, stats.size) ? path : join(dirname(path), RECIPE_FILE);
 }
@@ -58,21 +60,28 @@ export function reopenProject({ root, request }: Run, overrides: Recipe = {}): P
       `The run's corpus is not at ${root}. A run finds it by a relative path, so move the two together.`,
     );
   }
-  if (request.recipeFile !== RECIPE_FILE && !existsSync(join(root, request.recipeFile))) {
-    throw new InputError(`The run's recipe, ${join(root, request.recipeFile)}, has been moved or deleted.`);
+  const path = new Workspace(root).check(`./${request.recipeFile}`);
+  if (request.recipeFile !== RECIPE_FILE && !existsSync(path)) {
+    throw new InputError(`The run's recipe, ${path}, has been moved or deleted.`);
   }
   const now: Record<string, unknown> = projectAt(root, request.recipeFile, {}).recipe;
   const stillHolds = (key: string) => !FOR_ONE_FIT.includes(key) && isDeepStrictEqual(now[key], request.recipe[key]);
   const standing = Object.entries(request.overrides).filter(([key]) => stillHolds(key));
-  return projectAt(root, request.recipeFile, { ...recipeSchema.parse(Object.fromEntries(standing)), ...overrides });
+  const flags = asRecipe(Object.fromEntries(standing), "The run's flags");
+  return projectAt(root, request.recipeFile, { ...flags, ...overrides });
 }
 
+/** Every project is made here, so every file that one names is known to be in the workspace. */
 export function projectAt(root: string, recipeFile: string, given: Recipe): Project {
-  const path = join(root, recipeFile);
+  for (const named of [...(given.sources ?? []), ...pathsIn(given)]) allowNamed(resolve(root, named));
+  const workspace = new Workspace(root);
+  workspace.checkRunsFolder();
+  const path = workspace.check(`./${recipeFile}`);
   const recipe = existsSync(path) ? readRecipe(path) : {};
   const overrides = Object.fromEntries(
     Object.entries(given).map(([key, value]) => [key, isPathKey(key) ? toCorpusPath(root, value as string) : value]),
   );
+  for (const named of pathsIn({ ...recipe, ...overrides })) workspace.check(named);
   return { root, recipe: { ...recipe, ...overrides }, request: { recipeFile, recipe, overrides } };
 }
 
@@ -84,8 +93,17 @@ function readRecipe(path: string): Recipe {
     const { line } = positionFinder(text)(errors[0].offset);
     throw new InputError(`${path}, line ${line}: this is not valid JSON (${printParseErrorCode(errors[0].error)}).`);
   }
-  const recipe = recipeSchema.safeParse(value ?? {});
+  return asRecipe(value ?? {}, path);
+}
+
+/** `origin` is where the value came from, for the message. */
+export function asRecipe(value: unknown, origin: string): Recipe {
+  const recipe = recipeSchema.safeParse(value);
   if (recipe.success) return recipe.data;
-  const [{ path: key, message }] = recipe.error.issues;
-  throw new InputError(`${path}: ${key.length > 0 ? `"${key.join('.')}": ` : ''}${message}.`);
+  const [issue] = recipe.error.issues;
+  if (issue.code === 'unrecognized_keys') {
+    const [key] = issue.keys;
+    throw new InputError(`${origin}: Unrecognized key: "${key}". The nearest is "${nearestKey(key)}".`);
+  }
+  throw new InputError(`${origin}: ${issue.path.length > 0 ? `"${issue.path.join('.')}": ` : ''}${issue.message}.`);
 }

@@ -1,6 +1,7 @@
 // topics.json. This one definition gives the type, the checks and the editor's schema.
 
 import { encodingExists } from 'iconv-lite';
+import leven from 'leven';
 import * as z from 'zod';
 import { MODELS, MODEL_KEYS, MODEL_NAMES } from '../models/catalogue';
 import { MAX_TOPICS } from '../models/kernel/sizes';
@@ -88,6 +89,16 @@ export const recipeSchema = z
   .partial();
 
 export type Recipe = z.infer<typeof recipeSchema>;
+
+/** By the share of the letters that differ, since short keys are few edits from anything. */
+export function nearestKey(typed: string): string {
+  const plain = (key: string) => key.slice(0, 100).toLowerCase().replace(/[-_ ]/g, '');
+  const distance = (key: string) => {
+    const [a, b] = [plain(key), plain(typed)];
+    return leven(a, b) / Math.max(a.length, b.length);
+  };
+  return Object.keys(recipeSchema.shape).sort((a, b) => distance(a) - distance(b))[0];
+}
 
 export const isPathKey = (key: string) => ['stopwords', 'dictionary'].includes(key) || key.endsWith('File');
 

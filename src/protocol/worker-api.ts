@@ -93,8 +93,10 @@ export interface WorkerApi {
   infer(run: string, text: NewText, maxRecords: number): Promise<ShownInference>;
   compareRuns(first: string, second: string): RunComparison;
   query(run: string, name: QueryName, args: unknown[]): unknown;
-  /** The corpus folder, and the run that this is a refit of. */
-  pathsOf(run: string): { root: string; earlier: string | null };
+  /** The corpus folder. */
+  rootOf(run: string): string;
+  /** The run that this is a refit of. */
+  earlierRun(run: string): string | null;
   status(run: string): Promise<RunStatus>;
   locate(run: string, document: number, token?: number | null, unsaved?: string): Promise<SourceLocation>;
   /** The passage so many places on from another in a topic's list, or its first if that one is not in it. */
@@ -109,7 +111,7 @@ export interface WorkerApi {
   documentAt(run: string, file: EditorFile, position: Position): Promise<number | null>;
   curate(run: string, topicId: number, edit: TopicEdit): void;
   changeStopword(source: FitSource, word: string, edit: StopwordEdit): void;
-  export(run: string, format: ExportFormat, folder: string): Promise<string[]>;
+  export(run: string, format: ExportFormat, folder: string): Promise<{ files: string[]; quotesDocuments: boolean }>;
   sourceText(source: SourceName): Promise<string>;
   /** Where the file is, or would be. */
   projectFile(source: FitSource, kind: ProjectFile): string;

@@ -1,10 +1,9 @@
-// The child process that the extension forks to read or fit a corpus, or to answer questions about runs.
+// The child process that the extension forks to read or fit a corpus, or to answer questions about runs. Its arguments
+// are the workspace's folders.
 
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname } from 'node:path';
 import { MODELS, MODEL_NAMES } from '../models/catalogue';
 import { compareRuns } from '../pipeline/explorer/correspondence';
-import { Explorer } from '../pipeline/explorer/explorer';
 import { textOf } from '../pipeline/explorer/source-files';
 import { exportRun } from '../pipeline/exports/export';
 import { fit, refit, type FitRequest } from '../pipeline/fit';
@@ -21,20 +20,10 @@ import { connect } from '../protocol/connect';
 import type { FitSource, ReadingProblems, WorkerApi, WorkerEvents } from '../protocol/worker-api';
 import { editTopic } from '../store/curation';
 import type { PreparedCorpus } from '../store/run';
-import { readRun } from '../store/run-file';
+import { Workspace, confineTo } from '../workspace';
+import { isRootOfOpenRun, openRun, viewRun } from './open-runs';
 
-/** Enough to go back and forth between a run and the one before it. */
-const RUNS_KEPT = 2;
-const recent = new Map<string, Explorer>();
-
-function open(path: string): Explorer {
-  const key = `${statSync(path, { throwIfNoEntry: false })?.mtimeMs} ${path}`;
-  const explorer = recent.get(key) ?? new Explorer(readRun(path));
-  recent.delete(key);
-  recent.set(key, explorer);
-  if (recent.size > RUNS_KEPT) recent.delete([...recent.keys()][0]);
-  return explorer;
-}
+confineTo(process.argv.slice(2));
 
 const overridesOf = (source: FitSource) => ({
   ...('sources' in source && source.sources && { sources: source.sources }),
@@ -42,7 +31,7 @@ const overridesOf = (source: FitSource) => ({
 });
 
 function projectOf(source: FitSource): Project {
-  return 'run' in source ? reopenProject(open(source.run).run) : openProject(source.target, overridesOf(source));
+  return 'run' in source ? reopenProject(openRun(source.run).run) : openProject(source.target, overridesOf(source));
 }
 
 function requestFor(source: FitSource): FitRequest {
@@ -64,6 +53,7 @@ function problemsOf(root: string, { problems, files }: PreparedCorpus): ReadingP
 
 const api: WorkerApi = {
   async fit(source) {
+    if ('run' in source) openRun(source.run);
     const { path, run } = await ('run' in source
       ? refit(source.run, requestFor(source))
       : fit(source.target, requestFor(source)));
@@ -83,39 +73,57 @@ const api: WorkerApi = {
   sweep: (source, grid) => sweep(projectOf(source), { ...requestFor(source), grid }),
   setRecipe: (source, changes) => void recordInRecipe(projectOf(source), changes),
   async infer(run, text, maxRecords) {
-    const { records, ...inference } = await infer(open(run).index, text);
+    const { records, ...inference } = await infer(viewRun(run).index, text);
     return { ...inference, records: records.slice(0, maxRecords), recordCount: records.length };
   },
-  compareRuns: (first, second) => compareRuns(open(first).index, open(second).index),
+  compareRuns: (first, second) => compareRuns(viewRun(first).index, viewRun(second).index),
   query(run, name, args) {
-    const { queries } = open(run);
+    const { queries } = viewRun(run);
     if (!Object.hasOwn(queries, name)) throw new Error(`There is no query "${name}".`);
     return (queries[name] as (...given: unknown[]) => unknown)(...args);
   },
-  pathsOf(path) {
-    const { root, fit } = open(path).run;
-    return { root, earlier: fit.earlier && join(root, fit.earlier) };
+  rootOf: (run) => viewRun(run).run.root,
+  earlierRun(path) {
+    const { root, fit } = openRun(path).run;
+    return fit.earlier && new Workspace(root).check(fit.earlier);
   },
-  status: (run) => open(run).status(),
-  locate: (run, document, token, unsaved) => open(run).locate(document, token ?? undefined, unsaved ?? undefined),
+  status: (run) => openRun(run).status(),
+  locate: (run, document, token, unsaved) => openRun(run).locate(document, token ?? undefined, unsaved ?? undefined),
   step(run, topicId, period, from, by) {
-    const documents = open(run).documentsOn(topicId, period);
+    const documents = viewRun(run).documentsOn(topicId, period);
     const at = documents.indexOf(from ?? -1);
     const place = at < 0 ? 0 : (at + by + documents.length) % documents.length;
     return documents.length > 0 ? { document: documents[place], place, total: documents.length } : null;
   },
-  colouring: (run, file, inSight, topicId) => open(run).colouring(file, inSight, topicId),
-  documentAt: (run, file, position) => open(run).documentAt(file, position),
-  curate: (run, topicId, edit) => editTopic(open(run).run, topicId, edit),
+  colouring: (run, file, inSight, topicId) => openRun(run).colouring(file, inSight, topicId),
+  documentAt: (run, file, position) => openRun(run).documentAt(file, position),
+  curate(path, topicId, edit) {
+    const { run } = openRun(path);
+    // A pull may have changed the folder since the run was opened.
+    new Workspace(run.root).checkRunsFolder();
+    editTopic(run, topicId, edit);
+  },
   changeStopword: (source, word, edit) => changeStopword(findStopwordFile(projectOf(source)).path, word, edit),
-  export: (run, format, folder) => exportRun(open(run), format, folder),
-  sourceText: ({ root, ...file }) => textOf(root, file),
+  async export(run, format, folder) {
+    const files = await exportRun(viewRun(run), format, folder);
+    return { files, quotesDocuments: files.quotesDocuments };
+  },
+  sourceText({ root, ...file }) {
+    // These come from a document's address, which a link in any Markdown file can spell.
+    const workspace = new Workspace(isRootOfOpenRun(root) ? root : new Workspace().check(root));
+    workspace.checkRunsFolder();
+    workspace.check(`./${file.path}`);
+    return textOf(root, file);
+  },
   projectFile(source, kind) {
     if (kind === 'stopwords') return findStopwordFile(projectOf(source)).path;
     // Found without being read, since a broken recipe is one that the user needs to open.
-    if ('target' in source) return recipePathOf(source.target);
-    const { root, request } = open(source.run).run;
-    return join(root, request.recipeFile);
+    if ('target' in source) {
+      const path = recipePathOf(source.target);
+      return new Workspace(dirname(path)).check(path);
+    }
+    const { root, request } = openRun(source.run).run;
+    return new Workspace(root).check(`./${request.recipeFile}`);
   },
 };
 

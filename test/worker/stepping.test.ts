@@ -1,20 +1,13 @@
-import { fork } from 'node:child_process';
-import { resolve } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { connect } from '../../src/protocol/connect';
+import { expect, test } from 'vitest';
 import { explore } from '../support/exploring';
 import { asLineFiles } from '../support/planted';
+import { startWorker } from './start-worker';
 
 test("stepping goes round a topic's passages in either direction, within a period", async () => {
   const texts = ['canal', 'canal barge lock', 'canal barge'];
   const files = asLineFiles(texts.map((text, at) => ({ text, year: [1950, 1951, 1953][at] })));
   const { path } = await explore(files, { topics: 1, sweeps: 2 });
-  const child = fork(resolve('dist/worker.js'), { execArgv: [] });
-  onTestFinished(() => child.disconnect());
-  const worker = connect(
-    {},
-    { send: (message) => child.send(message), listen: (receive) => child.on('message', receive) },
-  );
+  const worker = startWorker();
 
   // With one topic, the longest passage has the most of it.
   expect(await worker.step(path, 1, null, null, 1)).toEqual({ document: 1, place: 0, total: 3 });

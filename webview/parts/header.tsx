@@ -49,8 +49,13 @@ export function Header({ progress }: { progress: string | null }) {
         )}
       </div>
       {run && <Tabs />}
+      {isReport && (
+        <p class="notice" role="note">
+          This report quotes passages of the documents, with their file names. Check them before you share it.
+        </p>
+      )}
       {changes.length > 0 && progress === null && (
-        <p class="out-of-date" role="status">
+        <p class="notice" role="status">
           Out of date: {changes.join(', ')}. Refit to catch up.
         </p>
       )}

@@ -1,8 +1,10 @@
 // Walks a corpus folder, leaving out what no one would take for a document.
 
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, posix, relative, resolve, sep } from 'node:path';
+import { isAbsolute, join, posix, resolve, sep } from 'node:path';
 import { InputError } from '../../errors';
+import { pathWithin } from '../../paths';
+import { Workspace } from '../../workspace';
 import { EXPORT_MARK, RECIPE_FILE, RUNS_FOLDER } from '../../workspace-names';
 import type { WordListFiles } from '../types';
 
@@ -27,11 +29,12 @@ export interface Found extends WordListFiles {
 }
 
 export function toCorpusPath(root: string, path: string): string {
-  return relative(root, resolve(root, path)).split(sep).join('/');
+  return pathWithin(root, resolve(root, path));
 }
 
 /** The files that the sources name or hold. What git ignores is read, since researchers often ignore their data. */
 export function findFiles(root: string, sources: string[]): Found {
+  const workspace = new Workspace(root);
   const ignored = new Map<string, string>();
   /** Links can lead to one file or folder by many paths. It is taken once, by the first. */
   const taken = new Set<string>();
@@ -52,17 +55,21 @@ export function findFiles(root: string, sources: string[]): Found {
     }
   };
   const follow = (path: string) => {
-    const realPath = realpathSync.native(resolve(root, path));
+    const realPath = realpathSync.native(workspace.check(path));
     visit(path, realPath, statSync(realPath).isDirectory());
   };
 
   for (const source of sources) {
-    if (!existsSync(resolve(root, source))) throw new InputError(`${resolve(root, source)} does not exist.`);
-    follow(toCorpusPath(root, source));
+    const [whole, path] = [workspace.check(source), toCorpusPath(root, source)];
+    if (!existsSync(whole)) throw new InputError(`${whole} does not exist.`);
+    if (isAbsolute(path)) throw new InputError(`${whole} is on another drive than ${root}. A corpus must be on one.`);
+    follow(path);
   }
-  for (let link; (link = links.sort().shift()) !== undefined;) {
-    if (existsSync(resolve(root, link))) follow(link);
-    else ignored.set(link, 'it is a link to nothing');
+  while (links.length > 0) {
+    for (const link of links.splice(0).sort()) {
+      if (existsSync(resolve(root, link))) follow(link);
+      else ignored.set(link, 'it is a link that leads to nothing, or round in a circle');
+    }
   }
   paths.sort();
   // A list may lie beside text that is in a subfolder.
@@ -83,11 +90,20 @@ function isWordList(name: string): boolean {
   return STOPWORD_LIST.test(name) || DICTIONARY.test(name);
 }
 
-/** The files directly in a folder that could be part of a corpus, or else the user's lists there. */
+/**
+ * The files directly in a folder that could be part of a corpus, or else the user's lists there. A list that is a link
+ * out of the workspace is refused when it is used, so that it is not passed over in silence.
+ */
 export function filesIn(root: string, folder: string, lists = false): string[] {
-  return readdirSync(resolve(root, folder))
-    .filter((name) => isWordList(name) === lists && !OWN.test(name))
-    .map((name) => posix.join(folder, name))
-    .filter((path) => !reasonToIgnore(path) && statSync(resolve(root, path), { throwIfNoEntry: false })?.isFile())
+  const workspace = new Workspace(root);
+  // The user may have named one file of a folder that is not in the workspace.
+  if (!workspace.has(folder)) return [];
+  const isLinkToFile = (path: string) =>
+    (lists || workspace.has(path)) && existsSync(resolve(root, path)) && statSync(resolve(root, path)).isFile();
+  return readdirSync(resolve(root, folder), { withFileTypes: true })
+    .filter(({ name }) => isWordList(name) === lists && !OWN.test(name))
+    .filter((entry) => entry.isFile() || (entry.isSymbolicLink() && isLinkToFile(posix.join(folder, entry.name))))
+    .map(({ name }) => posix.join(folder, name))
+    .filter((path) => !reasonToIgnore(path))
     .sort();
 }

@@ -3,6 +3,7 @@
 import * as vscode from 'vscode';
 import { colorOfTopic, leadingWords } from '../../protocol/topic-style';
 import type { Colouring } from '../../protocol/worker-api';
+import { asMarkdown } from '../plain-text';
 import type { Views } from '../views';
 import { debounced } from '../watcher';
 import type { Queries } from '../worker-process';
@@ -63,7 +64,7 @@ export class Colours implements vscode.HoverProvider {
       );
     text.isTrusted = { enabledCommands: commands };
     link(`Topic ${topic.id}`, commands[0], topic.id)
-      .appendText(`${topic.label && `: ${topic.label}`} · ${leadingWords(topic, 6)}`)
+      .appendMarkdown(asMarkdown(`${topic.label && `: ${topic.label}`} · ${leadingWords(topic, 6)}`))
       .appendMarkdown('\n\n');
     link('Show Word', commands[1], token.word).appendText(' · ');
     link('Add to Stopwords', commands[2], token.word.toLowerCase());

@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as vscode from 'vscode';
 import type { SourceName } from '../../protocol/worker-api';
-import { asPlainText } from '../messages';
+import { asPlainText } from '../plain-text';
 import type { Queries } from '../worker-process';
 import { toRange } from './positions';
 import { sourceUri } from './source-text';

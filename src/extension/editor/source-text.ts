@@ -1,8 +1,9 @@
 // Workbooks, Word files and PDFs open as a read-only view of the text that was extracted from them.
 
 import { statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import * as vscode from 'vscode';
+import { holds } from '../../paths';
 import type { EditorFile, SourceName } from '../../protocol/worker-api';
 import type { Queries } from '../worker-process';
 
@@ -31,7 +32,6 @@ export function provideExtractedText(queries: Queries): vscode.Disposable {
 export function editorFileOf(document: vscode.TextDocument, root: string): EditorFile | undefined {
   const { scheme, fsPath } = document.uri;
   if (scheme === EXTRACTED_SCHEME) return { path: fsPath.replace(/\.txt$/, '') };
-  const within = relative(root, fsPath);
-  if (scheme !== 'file' || isAbsolute(within) || within.split(sep)[0] === '..') return undefined;
+  if (scheme !== 'file' || !holds(root, fsPath)) return undefined;
   return { path: fsPath, unsaved: document.isDirty ? document.getText() : undefined };
 }

@@ -1,5 +1,6 @@
 // Writes a run's exports into a folder. Their names end so that none is ever read as a document.
 
+import { randomUUID } from 'node:crypto';
 import { createWriteStream, statSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -16,15 +17,17 @@ import { reportOf } from './report';
 import { asCsv, asJson, tablesOf } from './tables';
 
 type Content = Iterable<string> | Buffer;
+/** The files' paths, and whether the user must be told to check them before sharing. */
+type Exported = string[] & { quotesDocuments: boolean };
 
-/** Returns the files' paths. */
-export async function exportRun(explorer: Explorer, format: ExportFormat, folder: string): Promise<string[]> {
+export async function exportRun(explorer: Explorer, format: ExportFormat, folder: string): Promise<Exported> {
   const files = Object.entries(await filesOf(explorer, format));
-  return writeExports(
+  const paths = await writeExports(
     files.map(([name, content]) => [name, inChunks(content)]),
     format,
     folder,
   );
+  return Object.assign(paths, { quotesDocuments: format === 'html' });
 }
 
 export async function writeExports(
@@ -65,11 +68,11 @@ async function filesOf(explorer: Explorer, format: ExportFormat): Promise<Record
   return Object.fromEntries(Object.entries({ ...tables, methods }).map(([name, table]) => [name, asCsv(table)]));
 }
 
-/** An earlier export stays until the new one is whole. */
+/** An earlier export stays until the new one is whole. A link that lies in wait under either name is not followed. */
 async function writeWhole(path: string, content: Content): Promise<void> {
-  const draft = `${path}.${process.pid}.part`;
+  const draft = `${path}.${randomUUID().slice(0, 8)}.part`;
   try {
-    await pipeline(Readable.from(content), createWriteStream(draft));
+    await pipeline(Readable.from(content), createWriteStream(draft, { flags: 'wx' }));
     await rename(draft, path);
   } finally {
     await rm(draft, { force: true });

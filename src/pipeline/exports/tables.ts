@@ -16,7 +16,7 @@ export interface Table {
 }
 
 /** Where Excel splits cells at semicolons, it does so inside quotes too, and a line break there starts a row. */
-const FORMULA_START = /(?<=^|[;\n])(?=[ \t\r"]*[=+\-@＝＋－＠])/g;
+const FORMULA_START = /(?<=^|[;\n\r])(?=[ \t\r"]*[=+\-@＝＋－＠])/g;
 
 export const rounded = (value: number) => Number(value.toPrecision(6));
 

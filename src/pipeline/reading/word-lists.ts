@@ -1,12 +1,13 @@
 // The user's two lists: stopwords, and the dictionary of words and phrases to keep whole.
 
 import { existsSync } from 'node:fs';
-import { join, posix, resolve } from 'node:path';
+import { join, posix } from 'node:path';
 import { findFiles } from '../../corpus/layout/find-files';
 import { readTextFile, statusOf } from '../../corpus/text-file';
 import type { Problem, WordListFiles } from '../../corpus/types';
 import { InputError } from '../../errors';
 import { entriesIn } from '../../text/words';
+import { Workspace } from '../../workspace';
 import { CLASSIC_STOPWORDS_FILE, STOPWORDS_FILE } from '../../workspace-names';
 import type { Project } from '../project';
 
@@ -27,7 +28,7 @@ export function findStopwordFile(
 ): { path: string; problems: Problem[] } {
   const named = (name: string) => lists.find((list) => stemOf(list) === stemOf(name));
   const chosen = recipe.stopwords ?? named(CLASSIC_STOPWORDS_FILE) ?? named(STOPWORDS_FILE) ?? STOPWORDS_FILE;
-  const path = resolve(root, chosen);
+  const path = new Workspace(root).check(chosen);
   const problems = lists
     .filter((list) => join(root, list) !== path)
     .map((file) => ({ file, line: 1, message: `Not used: the stopword file is ${chosen}.` }));
@@ -51,7 +52,7 @@ export function readWordLists(project: Project, files: WordListFiles) {
 
   const dictionary = recipe.dictionary ?? files.dictionaries[0];
   const entries = dictionary
-    ? read(resolve(root, dictionary), 'dictionary', true).replace(COMMENT, '').replace(JIEBA_FIELDS, '')
+    ? read(new Workspace(root).check(dictionary), 'dictionary', true).replace(COMMENT, '').replace(JIEBA_FIELDS, '')
     : '';
   const phrases = entriesIn([entries, ...(recipe.phrases ?? [])].join('\n'), /^(?:[-_]| *)$/);
   return { ...own, phrases, problems };
