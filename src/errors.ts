@@ -22,6 +22,26 @@ export class OpenQuestion extends InputError {
   }
 }
 
+/** Undefined if the file that `look` asks for is not there. Any other failure, such as a lack of permission, is thrown. */
+export function unlessMissing<Value>(look: () => Value): Value | undefined {
+  try {
+    return look();
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes((error as { code?: string }).code ?? '')) return undefined;
+    throw error;
+  }
+}
+
+/** Undefined in place of an error that the user could mend, for work that can be done without. */
+export function unlessRefused<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isInputError(error)) return undefined;
+    throw error;
+  }
+}
+
 /** Whether the user can mend it. The system's own errors name the file and the cause, such as a full disk. */
 export function isInputError(error: unknown): error is Error {
   return error instanceof Error && (error.name === 'InputError' || 'syscall' in error);

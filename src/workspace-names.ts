@@ -6,6 +6,8 @@ export const CLASSIC_STOPWORDS_FILE = 'allstopwords';
 export const RUNS_FOLDER = '.topics';
 /** In the folder of runs. */
 export const SWEEPS_FOLDER = 'sweeps';
+export const LABELS_FOLDER = 'labels';
+export const CACHE_FOLDER = 'cache';
 export const RUN_EXTENSION = '.topicmodel';
 /** Stands before the ending of every export, as in words.topics.csv. */
 export const EXPORT_MARK = '.topics';

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { InputError } from '../errors';
 import { compareRuns, sketchOf } from '../pipeline/explorer/correspondence';
 import { Explorer } from '../pipeline/explorer/explorer';
+import { checkExportSparesSources } from '../pipeline/explorer/source-files';
 import { exportRun, writeExports } from '../pipeline/exports/export';
 import { fit, refit } from '../pipeline/fit';
 import { infer } from '../pipeline/infer';
@@ -17,6 +18,7 @@ import type { ExportFormat } from '../protocol/worker-api';
 import type { SavedRun } from '../store/run';
 import { readRun } from '../store/run-file';
 import { latestRunPath } from '../store/runs-folder';
+import { cleanAndPrint } from './cleaning';
 import { comparisonReport, inferenceReport, qualityReport, sweepReport, topicMetricsReport } from './judgement-reports';
 import { overridesOf, type Flags, type SweepFlags } from './options';
 import { withProgressBar } from './progress-bar';
@@ -27,6 +29,7 @@ export const actions = {
   fit: (target: string, flags: Flags) => fitAndPrint(fit, target, flags),
   refit: (target: string, flags: Flags) => fitAndPrint(refit, findRun(target), flags),
   sweep: sweepAndPrint,
+  clean: cleanAndPrint,
 
   inspect: async (target: string, flags: Flags) => {
     const corpus = await withProgressBar((onProgress) =>
@@ -58,6 +61,7 @@ export const actions = {
     { format, out, json }: { format: ExportFormat | 'png'; out: string; json?: boolean },
   ) => {
     const explorer = explore(target);
+    checkExportSparesSources(explorer.run, out, format);
     const files = await (format === 'png'
       ? writeExports((await import('./pictures')).picturesOf(explorer.queries), format, resolve(out))
       : exportRun(explorer, format, resolve(out)));

@@ -1,11 +1,12 @@
 // The command line. Exit status: 0 for success, 1 for a problem with the input, 2 for wrong usage.
 
+import { inspect } from 'node:util';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { isInputError } from '../errors';
 import { actions } from './actions';
 import { addFitOptions, addReadingOptions, addSweepOptions, addTextOptions } from './options';
-import { printable } from './terminal';
+import { printable, printableLines } from './terminal';
 
 const CORPUS = 'a folder, a file, or a topics.json';
 const RUN = 'a .topicmodel file, or a corpus folder for its latest run';
@@ -14,6 +15,7 @@ const program = new Command('topics-over-time')
   .description('See what a body of text is about, and how that changes over time.')
   .version(version)
   .showHelpAfterError('Add --help to see the usage.')
+  .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
   .exitOverride();
 
 const command = (name: keyof typeof actions, description: string) =>
@@ -50,6 +52,17 @@ command('export', "write a saved run's tables, its charts, or a report that open
   .addOption(new Option('--format <format>', 'what to write').choices(['csv', 'json', 'html', 'png']).default('csv'))
   .requiredOption('--out <folder>', 'where to write it');
 
+command('clean', 'show what the saved runs, sweeps and cache take up, and remove what is not named, labelled or latest')
+  .argument('<corpus>', CORPUS)
+  .option('--yes', 'remove without asking');
+
+// A reader that has seen enough, such as head, is no fault. A full disk is.
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  if (code === 'EPIPE') return;
+  console.error(`The output cannot be written: ${message}.`);
+  process.exitCode = 1;
+});
+
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
@@ -57,6 +70,7 @@ program.parseAsync().catch((error: unknown) => {
     console.error(printable(error.message));
     process.exitCode = 1;
   } else {
-    throw error;
+    console.error(printableLines(inspect(error)));
+    process.exitCode = 1;
   }
 });

@@ -1,5 +1,6 @@
 import { Presets, SingleBar } from 'cli-progress';
 import type { FitProgress } from '../protocol/views';
+import { printable } from './terminal';
 
 /** A log gets a line this often, where a terminal gets a moving bar. */
 const LOG_INTERVAL_MS = 2000;
@@ -15,7 +16,7 @@ export async function withProgressBar<T>(
   );
   bar.start(1, 0, { message: '' });
   try {
-    return await work(({ fraction, message }) => bar.update(fraction, { message }));
+    return await work(({ fraction, message }) => bar.update(fraction, { message: printable(message) }));
   } finally {
     bar.stop();
   }
@@ -26,6 +27,6 @@ function progressLog(): (progress: FitProgress) => void {
   return ({ message }) => {
     if (performance.now() < next) return;
     next = performance.now() + LOG_INTERVAL_MS;
-    console.error(message);
+    console.error(printable(message));
   };
 }

@@ -2,13 +2,27 @@
 
 const BLOCKS = '▁▂▃▄▅▆▇█';
 
-/** File names and timestamps come from outside, and must not drive the terminal. */
+/** Control characters, and those that turn the direction of what follows them on the line. */
+const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Documents, file names and labels come from outside, and must not drive the terminal. */
 export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, '\ufffd');
+  return text.replace(CONTROLS, '\ufffd');
+}
+
+export function printableLines(text: string): string {
+  return text.split('\n').map(printable).join('\n');
+}
+
+/** JSON.stringify escapes only the first 32 of the controls. */
+function printableJson(value: object): string {
+  return JSON.stringify(value, null, 2).replace(CONTROLS, (control) =>
+    control === '\n' ? control : `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 export function print(json: boolean | undefined, value: object, report: () => string[]): void {
-  console.log(json ? JSON.stringify(value, null, 2) : report().map(printable).join('\n'));
+  process.stdout.write(`${json ? printableJson(value) : report().map(printable).join('\n')}\n`);
 }
 
 /** `alignments` has an l or an r for each column. */

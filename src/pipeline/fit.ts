@@ -1,15 +1,14 @@
 // Fitting and refitting: from a project's files to a saved run.
 
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { SavedRun } from '../store/run';
-import { readRun, writeRun } from '../store/run-file';
-import { newRunPath } from '../store/runs-folder';
-import { RUNS_FOLDER } from '../workspace-names';
+import { checkRunCanBeSaved, readRun, writeRun } from '../store/run-file';
+import { newRunPath, prepareRunsFolder } from '../store/runs-folder';
 import { ProgressReporter, type ProgressOptions } from './progress';
 import { openProject, reopenProject, type Project } from './project';
 import { prepareAsking, type Ask } from './reading/questions';
 import type { Recipe } from './recipe';
+import { planTidying } from './tidying';
 import { train } from './training';
 
 export interface FitRequest extends ProgressOptions {
@@ -35,15 +34,14 @@ async function fitProject(opened: Project, request: FitRequest, earlier?: SavedR
   const reporter = new ProgressReporter(request);
   const began = performance.now();
   const { project, corpus } = await prepareAsking(opened, request.ask, (fraction) => reporter.reading(fraction));
-  checkWritable(request.out ? dirname(resolve(request.out)) : join(project.root, RUNS_FOLDER));
+  if (request.out) checkRunCanBeSaved(resolve(request.out));
+  else prepareRunsFolder(project.root);
   const run = await train(project, corpus, { reporter, began, earlier });
   const path = resolve(request.out ?? newRunPath(project.root, run.settings));
-  await writeRun(path, run);
+  const tidying = planTidying(project.root, earlier?.path);
+  run.fit.notes.push(...tidying.notes);
+  writeRun(path, run);
+  // Only now, so that a fit that fails removes nothing.
+  tidying.carryOut();
   return { path, run };
-}
-
-/** Better to hear of a read-only folder before the sampling than after it. */
-function checkWritable(folder: string): void {
-  mkdirSync(folder, { recursive: true });
-  accessSync(folder, constants.W_OK);
 }

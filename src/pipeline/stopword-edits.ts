@@ -1,11 +1,11 @@
 // Changes the user's stopword file by one word, and leaves its comments, order, line ends and encoding as they are.
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { decode, encode } from 'iconv-lite';
-import writeFileAtomic from 'write-file-atomic';
 import { readTextFile } from '../corpus/text-file';
 import { InputError } from '../errors';
 import type { StopwordEdit } from '../protocol/view-api';
+import { editWhole } from '../store/whole-file';
 import { NEW_STOPWORD_FILE } from '../workspace-names';
 import { KEEP_MARK, SEPARATORS, parseStopwords } from './reading/word-lists';
 
@@ -15,13 +15,19 @@ const LINE_AND_END = /([^\r\n]+)(\r\n|\r|\n|$)/g;
 
 /** `remove` takes a word off the list, whether it was there to be dropped or to be kept. */
 export function changeStopword(path: string, word: string, edit: StopwordEdit): void {
+  // Several corpora may share one list through links.
+  editWhole(existsSync(path) ? realpathSync(path) : path, () => contentAfter(path, word, edit));
+}
+
+/** Undefined if the list is as wanted already. */
+function contentAfter(path: string, word: string, edit: StopwordEdit): Uint8Array | string | undefined {
   const { text, encoding } = existsSync(path) ? readTextFile(path) : { text: NEW_STOPWORD_FILE, encoding: 'UTF-8' };
   const wanted = parseStopwords(word.trim().replace(/\s+/g, '_')).stopwords.at(0);
   const { stopwords, keptWords } = parseStopwords(text);
-  if (!wanted) return;
+  if (!wanted) return undefined;
   const [isDropped, isKept] = [stopwords.includes(wanted), keptWords.includes(wanted)];
   const isSo = { add: isDropped && !isKept, keep: isKept && !isDropped, remove: !isDropped && !isKept };
-  if (isSo[edit]) return;
+  if (isSo[edit]) return undefined;
 
   const lineEnd = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
   let changed = isDropped || isKept ? without(text, wanted) : text;
@@ -34,7 +40,7 @@ export function changeStopword(path: string, word: string, edit: StopwordEdit): 
   const addBOM = existsSync(path) && decode(readFileSync(path), encoding, { stripBOM: false }).startsWith('\ufeff');
   const bytes = encode(changed, encoding, { addBOM });
   // A file in Windows-1252 cannot hold a Chinese word.
-  writeFileAtomic.sync(path, decode(bytes, encoding) === changed ? Buffer.from(bytes) : changed);
+  return decode(bytes, encoding) === changed ? bytes : changed;
 }
 
 function without(text: string, wanted: string): string {

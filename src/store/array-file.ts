@@ -9,8 +9,10 @@ import { crc32 } from 'node:zlib';
 
 const VERSION_AT = 8;
 const HEADER_LENGTH_AT = 12;
-const HEADER_AT = 16;
+export const HEADER_AT = 16;
 const CHECKSUM_BYTES = 4;
+/** Far deeper than any value that is stored, and far from the end of the stack. */
+const MAX_DEPTH = 32;
 
 const ARRAY_TYPES = { Int8Array, Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array };
 const PADDINGS = Array.from({ length: 8 }, (_, length) => new Uint8Array(length));
@@ -50,27 +52,42 @@ export function formatVersionOf(bytes: Buffer, magic: string): number | undefine
   return isOurs ? bytes.readUInt32LE(VERSION_AT) : undefined;
 }
 
+export const headerEndOf = (opening: Buffer) => HEADER_AT + opening.readUInt32LE(HEADER_LENGTH_AT);
+
 /** Undefined if the file is damaged. */
 export function unpack<Value>(bytes: Buffer): Value | undefined {
   const content = bytes.subarray(0, -CHECKSUM_BYTES);
   if (content.length < HEADER_AT || !checksumOf([content]).equals(bytes.subarray(content.length))) return undefined;
-  const arraysAt = HEADER_AT + bytes.readUInt32LE(HEADER_LENGTH_AT);
-  return replaceObjects(JSON.parse(bytes.toString('utf8', HEADER_AT, arraysAt)), (part) => {
-    if (!('$array' in part)) return undefined;
-    const { $array, offset, length } = part as StoredArray;
-    return new ARRAY_TYPES[$array](bytes.buffer as ArrayBuffer, bytes.byteOffset + arraysAt + offset, length);
-  }) as Value;
+  const arrays = content.subarray(headerEndOf(content));
+  try {
+    return replaceObjects(JSON.parse(content.toString('utf8', HEADER_AT, headerEndOf(content))), (part) =>
+      '$array' in part ? viewOf(arrays, part as StoredArray) : undefined,
+    ) as Value;
+  } catch {
+    return undefined;
+  }
 }
 
+function viewOf(arrays: Buffer, { $array, offset, length }: StoredArray): object {
+  const type = ARRAY_TYPES[$array];
+  const areCounts = [offset, length].every((value) => Number.isInteger(value) && value >= 0);
+  // A small file shares its memory with other buffers, so the constructor's own check is not enough.
+  if (!(areCounts && offset + length * type.BYTES_PER_ELEMENT <= arrays.length)) throw new RangeError('No such array.');
+  return new type(arrays.buffer as ArrayBuffer, arrays.byteOffset + offset, length);
+}
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
 /** JSON's own replacer and reviver would be called for every word and every number, and take many times as long. */
-function replaceObjects(value: unknown, replace: (part: object) => object | undefined): unknown {
-  if (typeof value !== 'object' || value === null) return value;
+function replaceObjects(value: unknown, replace: (part: object) => object | undefined, depth = 0): unknown {
+  if (!isObject(value)) return value;
+  if (depth > MAX_DEPTH) throw new RangeError('The value is nested too deeply.');
   if (Array.isArray(value))
-    return typeof value[0] === 'object' ? value.map((item) => replaceObjects(item, replace)) : value;
+    return value.some(isObject) ? value.map((item) => replaceObjects(item, replace, depth + 1)) : value;
   const replacement = replace(value);
   if (replacement) return replacement;
   const fields: Record<string, unknown> = { ...value };
-  for (const key in fields) fields[key] = replaceObjects(fields[key], replace);
+  for (const key in fields) fields[key] = replaceObjects(fields[key], replace, depth + 1);
   return fields;
 }
 

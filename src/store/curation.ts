@@ -1,13 +1,13 @@
 // The user's own work on a run's topics. It lives apart from the model, in a small file for each line of runs: a first
 // fit and the refits that carry on from it, whose topics have the same ids.
 
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import * as z from 'zod';
-import { InputError } from '../errors';
-import { RUNS_FOLDER } from '../workspace-names';
+import { InputError, unlessMissing } from '../errors';
+import { LABELS_FOLDER, RUNS_FOLDER } from '../workspace-names';
 import type { Run } from './run';
+import { editWhole, writeWhole } from './whole-file';
 
 const FORMAT_VERSION = 1;
 
@@ -27,13 +27,14 @@ export type Curation = Record<number, TopicEdit | undefined>;
 type Line = Pick<Run, 'root'> & { fit: Pick<Run['fit'], 'lineage'> };
 
 export function curationPath({ root, fit }: Line): string {
-  return join(root, RUNS_FOLDER, 'labels', `${fit.lineage.replace(/[^\w-]/g, '')}.json`);
+  return join(root, RUNS_FOLDER, LABELS_FOLDER, `${fit.lineage.replace(/[^\w-]/g, '')}.json`);
 }
 
 export function readCuration(run: Line): Curation {
   const path = curationPath(run);
-  if (!existsSync(path)) return {};
-  const text = new TextDecoder().decode(readFileSync(path));
+  const stats = unlessMissing(() => statSync(path));
+  if (!stats) return {};
+  const text = stats.isFile() ? new TextDecoder().decode(readFileSync(path)) : '';
   try {
     return fileSchema.parse(JSON.parse(text)).topics;
   } catch {
@@ -42,20 +43,25 @@ export function readCuration(run: Line): Curation {
 }
 
 export function writeCuration(run: Line, curation: Curation): void {
-  const topics = Object.entries(curation)
-    .map(([id, edit]) => [id, Object.fromEntries(Object.entries(edit ?? {}).filter(([, value]) => value))] as const)
-    .filter(([, edit]) => Object.keys(edit).length > 0);
-  mkdirSync(dirname(curationPath(run)), { recursive: true });
-  const content = { format: FORMAT_VERSION, topics: Object.fromEntries(topics) };
-  writeFileAtomic.sync(curationPath(run), `${JSON.stringify(content, null, 2)}\n`);
+  writeWhole(curationPath(run), asFile(curation));
 }
 
 /** The file is read afresh, since another window may have written to it. */
 export function editTopic(run: Line, id: number, edit: TopicEdit): void {
-  const curation = readCuration(run);
-  // With its own merge undone, a topic is the end of every chain that runs through it.
-  if (edit.mergedInto && survivorOf({ ...curation, [id]: undefined }, edit.mergedInto) === id) return;
-  writeCuration(run, { ...curation, [id]: { ...curation[id], ...editSchema.parse(edit) } });
+  if (!Number.isSafeInteger(id) || id < 1) throw new InputError(`This run has no topic ${id}.`);
+  editWhole(curationPath(run), () => {
+    const curation = readCuration(run);
+    // With its own merge undone, a topic is the end of every chain that runs through it.
+    if (edit.mergedInto && survivorOf({ ...curation, [id]: undefined }, edit.mergedInto) === id) return undefined;
+    return asFile({ ...curation, [id]: { ...curation[id], ...editSchema.parse(edit) } });
+  });
+}
+
+function asFile(curation: Curation): string {
+  const topics = Object.entries(curation)
+    .map(([id, edit]) => [id, Object.fromEntries(Object.entries(edit ?? {}).filter(([, value]) => value))] as const)
+    .filter(([, edit]) => Object.keys(edit).length > 0);
+  return `${JSON.stringify({ format: FORMAT_VERSION, topics: Object.fromEntries(topics) }, null, 2)}\n`;
 }
 
 /** The topic that one has ended up in, through any number of merges. In a circle of them, each stays itself. */

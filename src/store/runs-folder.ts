@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { RUNS_FOLDER, RUN_EXTENSION, SWEEPS_FOLDER } from '../workspace-names';
+import { basename, dirname, join, sep } from 'node:path';
+import { EXPORT_MARK, RUNS_FOLDER, RUN_EXTENSION, SWEEPS_FOLDER } from '../workspace-names';
 import type { RunSettings } from './run';
+import { checkWritable, writeWhole } from './whole-file';
 
 type Named = Pick<RunSettings, 'model' | 'topics' | 'seed'>;
 
@@ -21,6 +22,24 @@ export function settingsInName(name: string): Named | undefined {
 export function newRunPath(root: string, settings: Named): string {
   const name = [stamp(new Date()), settingsName(settings), randomBytes(2).toString('hex')].join('-');
   return join(root, RUNS_FOLDER, `${name}${RUN_EXTENSION}`);
+}
+
+/** Whether a file has any other name than `newRunPath` gives. */
+export function isNamedByUser(path: string): boolean {
+  return !/^\d{4}-\d\d-\d\d-\d{6}-[a-z]+-k\d+-s\d+-[\da-f]{4}$/.test(basename(path, RUN_EXTENSION));
+}
+
+/** A repository that says `* text` would have git change the line ends in a run, and so ruin it. */
+export function prepareRunsFolder(root: string): void {
+  const attributes = join(root, RUNS_FOLDER, '.gitattributes');
+  checkWritable(join(root, RUNS_FOLDER));
+  if (!existsSync(attributes)) writeWhole(attributes, `*${RUN_EXTENSION} binary\n*${EXPORT_MARK}.bin binary\n`);
+}
+
+/** The folder whose .topics a run lies in, or else its own. */
+export function homeOf(runPath: string): string {
+  const at = runPath.lastIndexOf(sep + RUNS_FOLDER + sep);
+  return at < 0 ? dirname(runPath) : runPath.slice(0, at + 1);
 }
 
 export interface RunFile {
@@ -55,8 +74,11 @@ function latestFirst(roots: string[], pathsIn: (root: string) => string[]): RunF
   return [...new Set(roots)]
     .flatMap((root) => pathsIn(root).map((path) => ({ root, path })))
     .filter(({ path }) => path.endsWith(RUN_EXTENSION))
-    .map(({ root, path }) => {
-      const { mtime, size } = statSync(path);
+    .flatMap(({ root, path }) => {
+      // Another process may have just removed it.
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (!stats?.isFile()) return [];
+      const { mtime, size } = stats;
       const named = new Date(basename(path).replace(/^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d).*|.*/, '$1T$2:$3:$4Z'));
       return { path, root, size, mtime, time: Number.isNaN(named.getTime()) ? mtime : named };
     })

@@ -43,7 +43,7 @@ test('people get a table, and a folder stands for its latest run', () => {
   const refitted = cli(folder, 'refit .').stdout;
   expect(refitted).toContain('barge');
   expect(refitted).not.toContain('canal');
-  expect(readdirSync(join(folder, '.topics')).filter((name) => !['cache', 'labels'].includes(name))).toHaveLength(2);
+  expect(readdirSync(join(folder, '.topics')).filter((name) => name.endsWith('.topicmodel'))).toHaveLength(2);
 });
 
 test('columns can be named, and inspect says what it read', () => {

@@ -1,21 +1,18 @@
 // From a run back to the text. A run holds places, not text, so documents are looked for in the files as they are now.
 
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { fingerprint } from '../../corpus/fingerprint';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { formatOf } from '../../corpus/formats/formats';
-import { firstWhere, positionFinder, type Position } from '../../corpus/lines';
+import { firstWhere, type Position } from '../../corpus/lines';
 import { sourceText } from '../../corpus/read-file';
 import { statusOf } from '../../corpus/text-file';
 import type { Span } from '../../corpus/types';
+import { InputError } from '../../errors';
 import { Cached } from '../../store/cache';
 import type { PreparedCorpus, Run, SourceFile } from '../../store/run';
+import { EXPORT_MARK } from '../../workspace-names';
+import { DocumentFinder } from './document-finder';
 
-/** A moved document is looked for where these many of its words now are, the longest first. */
-const WORDS_TO_LOOK_FOR = 3;
-const PLACES_TO_TRY = 2000;
-/** In characters. */
-const LINES_REACH = 1e6;
 const FILES_KEPT = 12;
 const CHARACTERS_KEPT = 50e6;
 
@@ -30,20 +27,41 @@ export async function textOf(root: string, { path, encoding }: Pick<SourceFile, 
   return text;
 }
 
-/** One file as it is now, and where its documents have gone. */
+/** A file that is named like an export is read only if the user names it. It is then a source, and not to be replaced. */
+export function checkExportSparesSources({ root, corpus }: Run, folder: string, ending: string): void {
+  const source = corpus.files
+    .filter(({ path }) => path.toLowerCase().endsWith(`${EXPORT_MARK}.${ending}`))
+    .map(({ path }) => join(root, path))
+    .find((path) => [path, folder].every(existsSync) && realpathSync(dirname(path)) === realpathSync(folder));
+  if (source) throw new InputError(`The export could replace ${source}, which this run reads. Choose another folder.`);
+}
+
+/** The text as git would have it on the other kind of system. */
+export function withOtherLineEnds(text: string): string {
+  return text.includes('\r\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\n', '\r\n');
+}
+
+/**
+ * One file as it is now, and where its documents have gone. One of several lines is also looked for in a twin of the
+ * text with other line ends, whose lines and columns are the same.
+ */
 export class CurrentFile {
   readonly positionOf: (offset: number) => Position;
   /** Its documents are those from the first up to the end. */
   readonly documents: Span;
+  private readonly own: DocumentFinder;
+  private twin?: DocumentFinder;
+  private prefersTwin = false;
+  private readonly inTwin = new Set<number>();
   private readonly shifts = new Map<number, number | undefined>();
-  private lastShift = 0;
 
   constructor(
     private readonly corpus: PreparedCorpus,
     private readonly file: number,
     readonly text: string,
   ) {
-    this.positionOf = positionFinder(text);
+    this.own = new DocumentFinder(corpus, text);
+    this.positionOf = this.own.positionOf;
     const { files } = corpus.documents;
     const firstOf = (wanted: number) => firstWhere(files.length, (document) => files[document] >= wanted);
     this.documents = { start: firstOf(file), end: firstOf(file + 1) };
@@ -57,60 +75,33 @@ export class CurrentFile {
   shiftOf(document: number, reach = Infinity): number | undefined {
     const known = this.shifts.get(document);
     if (known !== undefined || (this.shifts.has(document) && reach < Infinity)) return known;
-    const isAt = (shift: number) =>
-      fingerprint(this.text, this.partsOf(document, shift)) === this.corpus.documents.fingerprints[document];
-    // An edit moves all that follows it by the same amount.
-    const shift = [this.lastShift, 0].find(isAt) ?? this.search(document, reach, isAt);
-    this.shifts.set(document, shift);
-    this.lastShift = shift ?? this.lastShift;
-    return shift;
+    for (const inTwin of [this.prefersTwin, !this.prefersTwin]) {
+      const finder = inTwin ? (this.twin ??= new DocumentFinder(this.corpus, withOtherLineEnds(this.text))) : this.own;
+      const shift = finder.find(document, reach);
+      this.shifts.set(document, shift);
+      if (shift === undefined) continue;
+      this.prefersTwin = inTwin;
+      if (inTwin) this.inTwin.add(document);
+      return shift;
+    }
+    return undefined;
   }
 
   partsOf(document: number, shift: number): Span[] {
-    const { firstParts, parts } = this.corpus.documents;
-    const spans: Span[] = [];
-    for (let part = firstParts[document]; part < firstParts[document + 1]; part++) {
-      spans.push({ start: parts.starts[part] + shift, end: parts.ends[part] + shift });
-    }
-    return spans;
+    return this.own.partsOf(document, shift).map((part) => this.inOwnText(document, part));
   }
 
   spanOf(token: number, shift: number): Span {
-    const { offsets, lengths } = this.corpus.tokens;
-    return { start: offsets[token] + shift, end: offsets[token] + lengths[token] + shift };
+    const { offsets, lengths, documentStarts } = this.corpus.tokens;
+    const document = firstWhere(documentStarts.length, (at) => documentStarts[at] > token) - 1;
+    return this.inOwnText(document, { start: offsets[token] + shift, end: offsets[token] + lengths[token] + shift });
   }
 
-  private search(document: number, reach: number, isAt: (shift: number) => boolean): number | undefined {
-    const { words, vocabulary, offsets, lengths, documentStarts } = this.corpus.tokens;
-    const tokens = Array.from(
-      words.subarray(documentStarts[document], documentStarts[document + 1]),
-      (_, at) => documentStarts[document] + at,
-    );
-    for (const token of tokens.sort((a, b) => lengths[b] - lengths[a]).slice(0, WORDS_TO_LOOK_FOR)) {
-      const shift = this.shiftsTo(openingOf(vocabulary[words[token]]), offsets[token], reach).find(isAt);
-      if (shift !== undefined) return shift;
-    }
-    // The file may spell those words otherwise, as "mice" is "mouse". Edits to other lines leave it in its column.
-    const lineStart = this.partsOf(document, 0)[0].start - (this.corpus.documents.columns[document] - 1);
-    return this.shiftsTo(/^/gm, lineStart, Math.min(reach, LINES_REACH)).find(isAt);
+  private inOwnText(document: number, span: Span): Span {
+    const { own, twin } = this;
+    if (!twin || !this.inTwin.has(document)) return span;
+    return { start: own.offsetOf(twin.positionOf(span.start)), end: own.offsetOf(twin.positionOf(span.end)) };
   }
-
-  /** The shifts that would bring an offset to a match, the likeliest first. */
-  private shiftsTo(pattern: RegExp, offset: number, reach: number): number[] {
-    const expected = offset + this.lastShift;
-    const from = Math.max(0, expected - reach);
-    const matches = this.text.slice(from, Math.max(0, expected + reach)).matchAll(pattern);
-    return Array.from(matches, ({ index }) => from + index - offset)
-      .sort((a, b) => Math.abs(a - this.lastShift) - Math.abs(b - this.lastShift))
-      .slice(0, PLACES_TO_TRY);
-  }
-}
-
-/** Matches how a word starts in a file: in any letter case, and as JSON would escape it. */
-function openingOf(word: string): RegExp {
-  const letters = /^[\p{L}\p{N}]{1,6}/u.exec(word)?.[0] ?? '\0';
-  const escaped = letters.replace(/[^ -~]/g, (unit) => `\\\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return new RegExp(`${letters}|${escaped}`, 'gi');
 }
 
 /** The files that were last asked for. A table is one large file, and every click asks for it again. */

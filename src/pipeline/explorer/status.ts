@@ -1,10 +1,10 @@
 // Whether a run still matches its files, its recipe and its stopwords.
 
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { crc32 } from 'node:zlib';
 import { findFiles } from '../../corpus/layout/find-files';
-import { checksumOf } from '../../corpus/text-file';
 import { counted } from '../../protocol/format';
 import type { RunStatus } from '../../protocol/views';
 import type { FileState, Run } from '../../store/run';
@@ -13,6 +13,10 @@ import { reopenProject } from '../project';
 import { asLists } from '../reading/columns';
 import { readWordLists } from '../reading/word-lists';
 import { pathsIn, type Recipe } from '../recipe';
+import { withOtherLineEnds } from './source-files';
+
+/** With every line end doubled, this still fits in a string. */
+const MAX_CONVERTED_BYTES = 250e6;
 
 export function statusOfRun(run: Run): RunStatus {
   const project = reopenProject(run);
@@ -54,8 +58,11 @@ function withoutEvidentColumns(recipe: Recipe, { request, corpus }: Run): Recipe
   return rest;
 }
 
-/** Copying a folder gives its files new times and the same bytes. */
+/** Copying a folder gives its files new times, and git may give them other line ends. */
 function isIntact(path: string, { size, modified, checksum }: FileState): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
-  return stats?.size === size && (stats.mtimeMs === modified || checksumOf(path) === checksum);
+  if (!stats?.isFile()) return false;
+  if (stats.size === size) return stats.mtimeMs === modified || crc32(readFileSync(path)) === checksum;
+  if (stats.size > Math.min(2 * size, MAX_CONVERTED_BYTES)) return false;
+  return crc32(Buffer.from(withOtherLineEnds(readFileSync(path, 'latin1')), 'latin1')) === checksum;
 }

@@ -1,6 +1,5 @@
 // What a sweep's finished runs say, side by side.
 
-import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { stabilityBetween } from '../../analysis/matching';
 import { mean } from '../../analysis/sums';
@@ -14,11 +13,11 @@ import { qualityOf } from '../explorer/quality';
 import { RunIndex } from '../explorer/run-index';
 import { corpusFacts, titleOf } from '../facts';
 import { sizeOf } from '../summary';
-import { isDone, logPathOf, runPathOf, type Plan, type Task } from './plan';
+import { isDone, runPathOf, type Outputs, type Plan, type Task } from './plan';
 import { recommend } from './recommend';
 
 /** `attempted` is how many tasks were not done already. */
-export function collect(plan: Plan, attempted: number): SweepResult {
+export function collect(plan: Plan, attempted: number, outputs: Outputs): SweepResult {
   const shared = readSharedCorpus(plan.folder);
   const groups = new Map<string, Task[]>();
   for (const task of plan.tasks) {
@@ -28,7 +27,7 @@ export function collect(plan: Plan, attempted: number): SweepResult {
   const failed: SweepResult['failed'] = [];
   const points = [...groups.values()].flatMap((tasks) => {
     const runs = tasks.flatMap((task) => {
-      const outcome = outcomeOf(plan, task, shared);
+      const outcome = outcomeOf(plan, task, shared, outputs);
       if (typeof outcome !== 'string') return { path: runPathOf(plan, task), index: outcome };
       failed.push({ task: settingsName(task), message: outcome });
       return [];
@@ -49,9 +48,9 @@ export function collect(plan: Plan, attempted: number): SweepResult {
 }
 
 /** The run, or why there is none. */
-function outcomeOf(plan: Plan, task: Task, shared: SharedCorpus): RunIndex | string {
+function outcomeOf(plan: Plan, task: Task, shared: SharedCorpus, outputs: Outputs): RunIndex | string {
   if (!isDone(plan, task)) {
-    const log = existsSync(logPathOf(plan, task)) ? readFileSync(logPathOf(plan, task), 'utf8').trim() : '';
+    const log = outputs.get(task)?.trim() ?? '';
     const cause = /^(FATAL ERROR|\w*Error)\b.*/m.exec(log)?.[0] ?? log.split('\n').pop();
     return cause || 'It did not start, or was stopped from outside, as by a limit on time or memory.';
   }

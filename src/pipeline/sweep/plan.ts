@@ -3,21 +3,22 @@
 //   corpus.topics.bin        the prepared corpus, written once
 //   plan.topics.json         the recipe, and the list of tasks
 //   <task>.topicmodel        a finished task's run, which appears whole or not at all
-//   <task>.topics.log        what a task printed, until it succeeds
+//   <task>.topics.log        what a task on Slurm printed, until it succeeds
 
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { codeHash } from '../../built-files';
-import { InputError } from '../../errors';
+import { InputError, unlessRefused } from '../../errors';
 import { MODELS, MODEL_KEYS, MODEL_NAMES } from '../../models/catalogue';
+import { pathWithin } from '../../paths';
 import { USUAL_HOLDOUT } from '../../protocol/metrics';
 import type { SweepGrid } from '../../protocol/worker-api';
 import type { PreparedCorpus } from '../../store/run';
-import { hasSharedCorpus, pathFrom, readSharedCorpus, writeSharedCorpus } from '../../store/run-file';
-import { settingsName } from '../../store/runs-folder';
+import { hasSharedCorpus, readSharedCorpus, writeSharedCorpus } from '../../store/run-file';
+import { prepareRunsFolder, settingsName } from '../../store/runs-folder';
+import { checkWritable, writeWhole } from '../../store/whole-file';
 import { EXPORT_MARK, RUNS_FOLDER, RUN_EXTENSION, SWEEPS_FOLDER } from '../../workspace-names';
 import type { Project } from '../project';
 import { isPathKey, recipeSchema } from '../recipe';
@@ -39,6 +40,8 @@ const planSchema = z.object({
 });
 
 export type Task = z.infer<typeof taskSchema>;
+/** What the tasks printed, which says why one has failed. */
+export type Outputs = Map<Task, string>;
 export type Plan = z.infer<typeof planSchema> & { folder: string };
 
 export const runPathOf = ({ folder }: Plan, task: Task) => join(folder, `${settingsName(task)}${RUN_EXTENSION}`);
@@ -47,30 +50,30 @@ export const isDone = (plan: Plan, task: Task) => existsSync(runPathOf(plan, tas
 export const isSweepFolder = (folder: string) => existsSync(join(folder, PLAN_FILE));
 
 /** The same input and settings lead to the same folder, where the fits that are done are found again. */
-export async function planSweep(
-  project: Project,
-  corpus: PreparedCorpus,
-  grid: SweepGrid,
-  out?: string,
-): Promise<Plan> {
+export function planSweep(project: Project, corpus: PreparedCorpus, grid: SweepGrid, out?: string): Plan {
   const { root, request } = project;
   const holdout = project.recipe.holdout || USUAL_HOLDOUT;
   const recipe = { ...project.recipe, holdout };
   const tasks = tasksOf({ ...project, recipe }, corpus, grid);
   const key = keyOf({ ...project, recipe }, corpus);
   const folder = resolve(out ?? join(root, RUNS_FOLDER, SWEEPS_FOLDER, key));
-  mkdirSync(folder, { recursive: true });
-  if (!hasSharedCorpus(folder)) await writeSharedCorpus(folder, { key, corpus });
-  else if (readSharedCorpus(folder).key !== key) {
+  if (!out) prepareRunsFolder(root);
+  checkWritable(folder);
+  // A folder that is named for its key can only hold this corpus, so a damaged copy is written again.
+  const readKey = () => (hasSharedCorpus(folder) ? readSharedCorpus(folder).key : undefined);
+  const keptKey = out ? readKey() : unlessRefused(readKey);
+  if (keptKey === undefined) writeSharedCorpus(folder, { key, corpus });
+  else if (keptKey !== key) {
     throw new InputError(`${folder} holds a sweep of other text or with other settings. Choose another folder.`);
   }
   const plan = {
-    root: pathFrom(folder, root),
+    root: pathWithin(folder, root),
     request: { ...request, overrides: { ...request.overrides, holdout } },
     tasks,
   };
-  await writeFileAtomic(join(folder, PLAN_FILE), `${JSON.stringify(plan, null, 2)}\n`);
-  return readPlan(folder);
+  writeWhole(join(folder, PLAN_FILE), `${JSON.stringify(plan, null, 2)}\n`);
+  // Not read back, since a second sweep of the same text may have written its own by now.
+  return { ...planSchema.parse(plan), folder };
 }
 
 export function readPlan(folder: string): Plan {

@@ -3,15 +3,16 @@
 
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { builtFile } from '../../built-files';
 import { InputError } from '../../errors';
 import { settingsName } from '../../store/runs-folder';
+import { writeWhole } from '../../store/whole-file';
 import { EXPORT_MARK } from '../../workspace-names';
-import { isDone, type Plan, type Task } from './plan';
+import { isDone, logPathOf, type Outputs, type Plan, type Task } from './plan';
 
 /** Every path comes as an argument, so that none is ever read as code. */
 const SCRIPT = `#!/bin/sh
@@ -23,12 +24,20 @@ exec "$node" "$program" "$folder" "$1" "\${SLURM_CPUS_PER_TASK:-1}" >"$folder/$1
 const POLL_MS = { first: 1000, longest: 30_000 };
 const LOOK_MS = 250;
 
-export async function runOnSlurm(plan: Plan, tasks: Task[], threads: number): Promise<void> {
+export async function runOnSlurm(plan: Plan, tasks: Task[], threads: number): Promise<Outputs> {
+  await runArray(plan, tasks, threads);
+  for (const task of plan.tasks) if (isDone(plan, task)) rmSync(logPathOf(plan, task), { force: true });
+  const logged = tasks.filter((task) => existsSync(logPathOf(plan, task)));
+  return new Map(logged.map((task) => [task, readFileSync(logPathOf(plan, task), 'utf8')]));
+}
+
+async function runArray(plan: Plan, tasks: Task[], threads: number): Promise<void> {
   const jobName = `topics-${createHash('sha256').update(plan.folder).digest('hex').slice(0, 12)}`;
   // The array of a sweep that was interrupted goes on without it.
   await awaitArray(jobName, () => tasks.every((task) => isDone(plan, task)));
   const left = tasks.filter((task) => !isDone(plan, task));
   if (left.length === 0) return;
+  for (const task of left) rmSync(logPathOf(plan, task), { force: true });
   const options = [
     `--job-name=${jobName}`,
     `--array=0-${left.length - 1}`,
@@ -37,7 +46,7 @@ export async function runOnSlurm(plan: Plan, tasks: Task[], threads: number): Pr
   ];
   const args = [process.execPath, builtFile('sweep-task.js'), plan.folder, ...left.map(settingsName)];
   const script = join(plan.folder, `task${EXPORT_MARK}.sh`);
-  writeFileSync(script, SCRIPT);
+  writeWhole(script, SCRIPT);
   await slurm('sbatch', [...options, script, ...args]);
   await awaitArray(jobName, () => left.every((task) => isDone(plan, task)));
 }

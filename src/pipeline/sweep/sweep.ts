@@ -1,6 +1,5 @@
 // Fits of several numbers of topics, seeds and models, on one corpus and one held-out split: planned, run, collected.
 
-import { rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { SweepResult } from '../../protocol/judgements';
 import type { SweepGrid } from '../../protocol/worker-api';
@@ -8,9 +7,10 @@ import type { FitRequest } from '../fit';
 import { ProgressReporter } from '../progress';
 import type { Project } from '../project';
 import { prepareAsking } from '../reading/questions';
+import { planTidying } from '../tidying';
 import { collect } from './collect';
 import { runLocally } from './local';
-import { isDone, logPathOf, planSweep, type Plan } from './plan';
+import { isDone, planSweep, type Plan } from './plan';
 import { runOnSlurm } from './slurm';
 
 const REPORT_MS = 250;
@@ -23,7 +23,10 @@ export interface SweepRequest extends FitRequest {
 export async function sweep(opened: Project, request: SweepRequest = {}): Promise<SweepResult> {
   const reporter = new ProgressReporter(request);
   const { project, corpus } = await prepareAsking(opened, request.ask, (fraction) => reporter.reading(fraction));
-  return finishSweep(await planSweep(project, corpus, request.grid ?? {}, request.out), request);
+  const result = await finishSweep(planSweep(project, corpus, request.grid ?? {}, request.out), request);
+  const tidying = planTidying(project.root);
+  tidying.carryOut();
+  return { ...result, facts: [...result.facts, ...tidying.notes.map((note) => note.replace(/\.$/, ''))] };
 }
 
 /** Runs the tasks that are not done, which includes those that failed. */
@@ -35,13 +38,11 @@ export async function finishSweep(plan: Plan, request: SweepRequest = {}): Promi
   const report = () => reporter.sweeping(plan.tasks.filter((task) => isDone(plan, task)).length, plan.tasks.length);
   const timer = setInterval(report, REPORT_MS);
   try {
-    for (const task of tasks) rmSync(logPathOf(plan, task), { force: true });
-    await (request.slurm
+    const outputs = await (request.slurm
       ? runOnSlurm(plan, tasks, threads ?? 1)
       : runLocally(plan, tasks, threads ?? availableParallelism()));
+    return collect(plan, tasks.length, outputs);
   } finally {
     clearInterval(timer);
   }
-  for (const task of plan.tasks) if (isDone(plan, task)) rmSync(logPathOf(plan, task), { force: true });
-  return collect(plan, tasks.length);
 }

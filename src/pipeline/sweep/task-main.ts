@@ -16,7 +16,7 @@ async function runTask(folder: string, name: string, threads: string): Promise<v
   const project = projectOf(plan, task);
   const recipe = { ...project.recipe, threads: Number(threads) };
   const run = await train({ ...project, recipe }, shared.corpus, { reporter: new ProgressReporter({}), began });
-  await writeRun(runPathOf(plan, task), run, shared);
+  writeRun(runPathOf(plan, task), run, shared);
 }
 
 // A local task ends with the sweep that started it. The channel is not to keep it alive.
