@@ -130,6 +130,12 @@ async function buildSchema() {
   writeDeclarations(schema);
 }
 
+/** Node cannot find the names that a minified CommonJS bundle exports, so `import` needs them spelt out. */
+function writeApiModule() {
+  const names = Object.keys(require('../dist/api.js')).join(', ');
+  writeFileSync('dist/api.mjs', `import api from './api.js';\nexport const { ${names} } = api;\n`);
+}
+
 /** What other code has cached, or fitted for a sweep, is not used. */
 function hashCode() {
   const paths = globSync(['src/{corpus,text,models,pipeline/scanning}/**', 'package-lock.json']).sort();
@@ -150,4 +156,5 @@ mkdirSync('dist', { recursive: true });
 copySample();
 hashCode();
 const [bundles, vendor] = await Promise.all([buildBundles(), buildVendor(), buildSchema(), buildKernels()]);
+writeApiModule();
 writeLicences([...[...bundles, vendor].flatMap(inputsOf), SAMPLE, JIEBA, CHARACTER_MAPS, KERNEL_LIBRARY]);

@@ -72,6 +72,7 @@ export class Workspace {
   }
 
   private resolved(path: string): string {
+    if (path.includes('\0')) throw new InputError(`${JSON.stringify(path)} is not a path.`);
     return resolve(this.root ?? '', path);
   }
 

@@ -2,7 +2,7 @@
 
 import { statSync } from 'node:fs';
 import { dirname, sep, win32 } from 'node:path';
-import { InputError } from '../errors';
+import { InputError, isInputError } from '../errors';
 import { Explorer } from '../pipeline/explorer/explorer';
 import type { Run } from '../store/run';
 import { readRun } from '../store/run-file';
@@ -53,7 +53,7 @@ function admit(run: Run, path: string, around: Workspace) {
       workspace.check(`./${file}`);
     }
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!isInputError(error)) throw error;
     const refusal = new InputError(`This run's files were not read: ${error.message}`);
     return { explorer: new Explorer(withoutFiles(run, path, refusal.message)), refusal };
   }

@@ -13,7 +13,6 @@ const SERVER_FLAGS = [
   '--disable-telemetry',
   '--disable-update-check',
   '--disable-proxy',
-  '--disable-workspace-trust',
   '--disable-getting-started-override',
 ];
 const BROWSER_FLAGS = [
@@ -47,7 +46,9 @@ export async function startCodeServer({ home, flags }, vsix?) {
     page,
     host,
     open: (folder, query = {}) =>
-      page.goto(`http://${host}/?${new URLSearchParams({ ...(folder && { folder }), ...query })}`),
+      page.goto(
+        `http://${host}/?${new URLSearchParams({ [folder.endsWith('.code-workspace') ? 'workspace' : 'folder']: folder, ...query })}`,
+      ),
     async close() {
       await browser.close();
       process.kill(-server.pid, 'SIGKILL');

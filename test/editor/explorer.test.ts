@@ -242,6 +242,7 @@ test('tables, a picture and a report are saved, and the report works in a browse
     await confirm(/Export|OK/);
     await expect.poll(() => exported(ending)).not.toEqual([]);
   }
+  await page.locator('.notification-list-item', { hasText: /report\.topics\.html.*quotes passages/ }).waitFor();
   expect(await view.getByText(/Out of date/).count()).toBe(0);
 
   // Only here is there a browser beside the editor.
@@ -251,6 +252,7 @@ test('tables, a picture and a report are saved, and the report works in a browse
   report.on('request', (request) => request.isNavigationRequest() || troubles.push(request.url()));
   report.on('pageerror', (error) => troubles.push(error.message));
   await report.goto(pathToFileURL(join(folder, exported('html')[0])).href);
+  await report.getByText('This report quotes passages').waitFor();
   await report.locator('.topic', { hasText: '</script><i>运河' }).click();
   expect(await report.locator('.passage .text').first().textContent()).toMatch(CANAL);
   for (const tab of ['Timeline', 'Heatmap']) {

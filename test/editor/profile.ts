@@ -10,6 +10,7 @@ const SETTINGS = {
   'update.mode': 'none',
   'extensions.autoCheckUpdates': false,
   'files.autoSave': 'off',
+  'security.workspace.trust.enabled': false,
   'git.enabled': false,
 };
 

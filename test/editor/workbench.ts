@@ -10,6 +10,12 @@ import { createProfile } from './profile';
 
 const VSIX = resolve(`${name}-${version}.vsix`);
 
+const appears = (locator, timeout) =>
+  locator.waitFor({ timeout }).then(
+    () => true,
+    () => false,
+  );
+
 export async function openWorkbench(folder, settings = {}) {
   const profile = createProfile(settings);
   const { page, close } = await (CODE_SERVER ? inBrowser : onDesktop)(profile, folder);
@@ -22,11 +28,18 @@ export async function openWorkbench(folder, settings = {}) {
     await page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click();
   }
 
+  /** A palette that opens before the extensions have been scanned lacks their commands. */
   async function command(title) {
-    // Keys that are pressed in a webview reach the workbench only some of the time.
-    await page.locator('.part.statusbar').click({ position: { x: 500, y: 10 } });
-    await page.keyboard.press('F1');
-    await pick(title, `>${title}`);
+    const row = page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first();
+    for (let tries = 0; tries < 10; tries++) {
+      // Keys that are pressed in a webview reach the workbench only some of the time.
+      await page.locator('.part.statusbar').click({ position: { x: 500, y: 10 } });
+      await page.keyboard.press('F1');
+      await page.locator('.quick-input-box input').fill(`>${title}`);
+      if (await appears(row, 3000)) break;
+      await page.keyboard.press('Escape');
+    }
+    await row.click();
   }
 
   /** A menu that opens before the extensions have been scanned lacks their items. */
@@ -34,13 +47,7 @@ export async function openWorkbench(folder, settings = {}) {
     const item = page.getByRole('menuitem', { name: title });
     for (let tries = 0; tries < 20; tries++) {
       await target.click({ button: 'right' });
-      if (
-        await item.waitFor({ timeout: 1000 }).then(
-          () => true,
-          () => false,
-        )
-      )
-        break;
+      if (await appears(item, 1000)) break;
       await page.keyboard.press('Escape');
     }
     await item.hover();
@@ -76,7 +83,7 @@ async function onDesktop({ flags }, folder) {
   await runVSCodeCommand([...flags, '--install-extension', VSIX]);
   const app = await _electron.launch({
     executablePath,
-    args: [...flags, '--no-sandbox', '--disable-workspace-trust', folder],
+    args: [...flags, '--no-sandbox', folder],
   });
   return { page: await app.firstWindow(), close: () => app.close() };
 }

@@ -37,7 +37,10 @@ function expectMainJob(project, bin) {
 
 test("the tarball runs the command line and the example, and its declarations check a consumer's code", () => {
   const project = newProject();
-  const [{ filename, files }] = JSON.parse(run('.', `npm pack --json --pack-destination "${project}"`));
+  // It is built already, and the next test builds it afresh.
+  const [{ filename, files }] = JSON.parse(
+    run('.', `npm pack --ignore-scripts --json --pack-destination "${project}"`),
+  );
   expect(files.filter(({ path }) => /\.map$|^(src|test|bench)\/|dist\/bench/.test(path))).toEqual([]);
   run(project, `${INSTALL} ./${filename}`);
   expectMainJob(project, 'npx --no topics-over-time');

@@ -50,6 +50,7 @@ test('no recipe and no link leads a fit, an inspection, a sweep or an edit out o
     [{ recipe: { stopwords: '../private/new.txt' } }],
     [{ recipe: { stopwords: '.git/hooks/pre-commit' } }],
     [{ recipe: { stopwords: '.lists/new.txt' }, links: { '.lists': outside } }],
+    [{ recipe: { stopwords: 'a\0b' } }, /is not a path/],
     [{ recipe: { dictionary: secret } }],
     [{ recipe: { model: 'sgtm', vectorFile: secret } }],
     [{ links: { '1999.txt': secret } }],
