@@ -1,3 +1,4 @@
+import { checkCount } from './limits';
 import type { Span } from './types';
 
 /** The line ends that VS Code knows. */
@@ -15,7 +16,7 @@ export function splitLines(text: string): Span[] {
   const lines: Span[] = [];
   let start = 0;
   for (const lineEnd of content.matchAll(LINE_END)) {
-    lines.push({ start, end: lineEnd.index });
+    checkCount('lines', lines.push({ start, end: lineEnd.index }));
     start = lineEnd.index + lineEnd[0].length;
   }
   if (content) lines.push({ start, end: content.length });

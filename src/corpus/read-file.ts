@@ -6,6 +6,7 @@ import { InputError, isInputError } from '../errors';
 import { formatOf } from './formats/formats';
 import { dateLines } from './layout/dated-lines';
 import { parseTimestampFile } from './layout/timestamp-file';
+import { Unreadable, checkCount } from './limits';
 import { isBlank, splitLines } from './lines';
 import { outlineOf, recordsOf } from './tables/table-records';
 import { checksumOf, readTextFile, type DecodedFile } from './text-file';
@@ -18,59 +19,68 @@ export const EXTRACTED = 'extracted';
 export async function sourceText(path: string, encoding?: string): Promise<DecodedFile> {
   const format = formatOf(path);
   if (!format.extract) return readTextFile(path, encoding);
-  const text = await format.extract(readFileSync(path)).catch(({ name }: Error) => {
-    const cause = name === 'PasswordException' ? 'has a password' : 'is damaged, has a password, or is another format';
-    throw new UnreadableFile(path, `it ${cause}`);
+  const text = await format.extract(readFileSync(path)).catch((error: Error) => {
+    if (error instanceof Unreadable) throw new Unreadable(error.reason, path);
+    const hasPassword = error.name === 'PasswordException';
+    throw new Unreadable(
+      hasPassword ? 'it has a password' : 'it is damaged, has a password, or is another format',
+      path,
+    );
   });
   return { text, encoding: EXTRACTED, checksum: checksumOf(path) };
 }
 
-class UnreadableFile extends InputError {
-  constructor(
-    path: string,
-    readonly reason: string,
-  ) {
-    super(`${path} cannot be read: ${reason}.`);
+export async function readFile(root: string, file: CorpusFile, options: ReadingOptions): Promise<FileContent> {
+  const { path } = file;
+  let source: DecodedFile | undefined;
+  try {
+    source = await sourceText(join(root, path), options.encoding);
+    return contentOf(root, file, source, options);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) {
+      throw source || isInputError(error) ? error : new InputError(`${path}: ${(error as Error).message}.`);
+    }
+    const { encoding, checksum } = source ?? { encoding: EXTRACTED, checksum: checksumOf(join(root, path)) };
+    const problems = [{ file: path, line: 1, message: `Skipped: ${error.reason}.` }];
+    return { ...prose(path, { text: '', encoding, checksum }, []), problems };
   }
 }
 
-export async function readFile(
-  root: string,
-  { path, alone, stamps }: CorpusFile,
-  options: ReadingOptions,
-): Promise<FileContent> {
-  const format = formatOf(path);
-  const nothing = { syntax: format.syntax ?? 'plain', records: [], dates: [], facets: [], problems: [] };
-  const skip = (reason: string, encoding = EXTRACTED): FileContent => {
-    const problems = [{ file: path, line: 1, message: `Skipped: ${reason}.` }];
-    return { ...nothing, text: '', encoding, checksum: checksumOf(join(root, path)), problems };
-  };
-
-  const source = await sourceText(join(root, path), options.encoding).catch((error: unknown) => {
-    if (error instanceof UnreadableFile) return error;
-    throw isInputError(error) ? error : new InputError(`${path}: ${(error as Error).message}.`);
-  });
-  if (source instanceof UnreadableFile) return skip(source.reason);
+function contentOf(root: string, file: CorpusFile, source: DecodedFile, options: ReadingOptions): FileContent {
+  const { path, alone, stamps } = file;
   const { text, encoding, checksum } = source;
+  const format = formatOf(path);
   if (stamps) {
     const stampFile = parseTimestampFile(stamps.path, readTextFile(join(root, stamps.path), options.encoding).text);
     return { ...source, ...dateLines(stampFile, path, text) };
   }
   if (!format.extract && isBinary(text))
-    return skip('this is not a text file, or needs its "encoding" in topics.json', encoding);
-  if (!/\S/.test(text)) {
-    return skip(
+    throw new Unreadable('this is not a text file, or needs its "encoding" in topics.json');
+  if (!/\S/.test(text))
+    throw new Unreadable(
       format.syntax === 'pdf' ? 'it has no text, as a scan has none before OCR' : 'the file is empty',
-      encoding,
     );
-  }
 
   const table = format.parse?.(text, path);
   if (table)
     return { ...recordsOf(path, table, outlineOf(path, table, options.columns, { alone })), encoding, checksum };
-  if (format.holds === 'rows') return skip('it has none of the tags of a RIS, PubMed or other export', encoding);
-  const spans = (alone && !format.extract && listedDocuments(text)) || [{ start: 0, end: text.length }];
-  return { ...nothing, ...source, records: spans.map((span) => [span]) };
+  if (format.holds === 'rows') throw new Unreadable('it has none of the tags of a RIS, PubMed or other export');
+  return prose(path, source, (alone && !format.extract && listedDocuments(text)) || [{ start: 0, end: text.length }]);
+}
+
+function prose(path: string, { text, encoding, checksum }: DecodedFile, spans: Span[]): FileContent {
+  checkCount('records', spans.length);
+  const syntax = formatOf(path).syntax ?? 'plain';
+  return {
+    text,
+    encoding,
+    checksum,
+    syntax,
+    records: spans.map((span) => [span]),
+    dates: [],
+    facets: [],
+    problems: [],
+  };
 }
 
 /** Text from a database or from OCR has a stray zero now and then. */

@@ -1,13 +1,13 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { detect } from 'chardet';
 import { decode } from 'iconv-lite';
 import { InputError } from '../errors';
+import { MAX_FILE_BYTES } from './limits';
 
-/** Just under the longest string that JavaScript can hold. */
-const MAX_FILE_BYTES = 500_000_000;
-const SAMPLE_BYTES = 2 ** 20;
+const SAMPLE_BLOCKS = 128;
+const BLOCK_BYTES = 1024;
 
 function readOpening(path: string, length: number): Buffer {
   const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(length)];
@@ -20,8 +20,13 @@ function readOpening(path: string, length: number): Buffer {
 
 /** Detection reads only 4 MB a second, and learns nothing from ASCII. */
 function sampleOf(bytes: Buffer): Buffer {
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - SAMPLE_BYTES / 2) & ~3;
-  return bytes.subarray(start, start + SAMPLE_BYTES);
+  if (bytes.length <= SAMPLE_BLOCKS * BLOCK_BYTES) return bytes;
+  const blocks: Buffer[] = [];
+  for (let at = 0; at < bytes.length && blocks.length < SAMPLE_BLOCKS; at += BLOCK_BYTES) {
+    const block = bytes.subarray(at, at + BLOCK_BYTES);
+    if (!isAscii(block)) blocks.push(block);
+  }
+  return Buffer.concat(blocks);
 }
 
 export interface DecodedFile {

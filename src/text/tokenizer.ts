@@ -11,7 +11,7 @@ export class Tokenizer {
   readonly vocabulary = new Vocabulary(['']);
   private readonly runFinder = new RunFinder((spelling) => this.vocabulary.idOf(normalise(spelling)));
   private readonly segmented = noRuns();
-  private readonly idOfSegment = new Map<string, number>();
+  private readonly idOfSegment = new Map<string | number, number>();
 
   constructor(private readonly segmenter: Segmenter) {}
 
@@ -32,7 +32,7 @@ export class Tokenizer {
       const { ids, starts, ends, follows } = words.reserve(lengths.length);
       let at = start;
       for (const length of lengths) {
-        ids[words.length] = isWord ? runs.ids[run] : this.idOf(text.slice(at, at + length));
+        ids[words.length] = isWord ? runs.ids[run] : this.idOf(text, at, length);
         follows[words.length] = at > start ? 1 : runs.follows[run];
         starts[words.length] = at;
         ends[words.length++] = at += length;
@@ -41,12 +41,18 @@ export class Tokenizer {
     return words;
   }
 
-  private idOf(segment: string): number {
-    let id = this.idOfSegment.get(segment);
+  private idOf(text: string, start: number, length: number): number {
+    // Most Chinese words have one or two characters, which fit in an integer, and that is far quicker to look up.
+    const second = length === 2 ? text.charCodeAt(start + 1) : 0;
+    const key = length <= 2 ? (second << 16) | text.charCodeAt(start) : text.slice(start, start + length);
+    let id = this.idOfSegment.get(key);
     if (id === undefined) {
       // A copy, since a slice would keep its whole file's text in memory.
-      const spelling = segment.split('').join('');
-      this.idOfSegment.set(spelling, (id = this.vocabulary.idOf(normalise(spelling))));
+      const spelling = text
+        .slice(start, start + length)
+        .split('')
+        .join('');
+      this.idOfSegment.set(length <= 2 ? key : spelling, (id = this.vocabulary.idOf(normalise(spelling))));
     }
     return id;
   }

@@ -20,14 +20,26 @@ export function utc(year: number, month = 0, day = 1): number {
   return year >= 0 && year < 100 ? Date.UTC(year + 400, month, day) - 146_097 * DAY : Date.UTC(year, month, day);
 }
 
+const yearStarts = new Map<number, number>();
+
+/** A million timestamps ask for the same few. */
+function startOfYear(year: number): number {
+  let start = yearStarts.get(year);
+  if (start === undefined) yearStarts.set(year, (start = utc(year)));
+  return start;
+}
+
 export function toYears(milliseconds: number): number {
-  const year = new Date(milliseconds).getUTCFullYear();
-  return year + (milliseconds - utc(year)) / (utc(year + 1) - utc(year));
+  const guess = 1970 + Math.floor(milliseconds / (365.2425 * DAY));
+  const year = guess + Number(milliseconds >= startOfYear(guess + 1)) - Number(milliseconds < startOfYear(guess));
+  const start = startOfYear(year);
+  return year + (milliseconds - start) / (startOfYear(year + 1) - start);
 }
 
 export function toMilliseconds(years: number): number {
   const year = Math.floor(years);
-  return Math.round(utc(year) + (years - year) * (utc(year + 1) - utc(year)));
+  const start = startOfYear(year);
+  return Math.round(start + (years - year) * (startOfYear(year + 1) - start));
 }
 
 export function periodBetween(start: number, end: number, precision: Precision): Period {

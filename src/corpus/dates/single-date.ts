@@ -5,7 +5,7 @@ import { NUMBERED_PART, toPeriod, type DateOrder } from './spellings';
 import { takeApart, type WrittenDate } from './written-date';
 
 /** Not 1.61E+12, which is what a spreadsheet leaves of a Unix time. */
-const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e-\d\d?|e\+?0?[0-8])?$/i;
+const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e-\d\d?|e\+?0?[0-8])?$/i;
 const NUMBERED = new RegExp(`^${NUMBERED_PART}$`, 'i');
 
 export function isCalendarDate(value: string): boolean {

@@ -1,16 +1,20 @@
 // BibTeX. The libraries for it give values without their places, and places are what links need.
 
 import { InputError } from '../../errors';
+import { Unreadable } from '../limits';
 import { positionFinder } from '../lines';
 import { Table } from '../tables/table';
 import type { Span } from '../types';
 
 const ENTRY = /@\s*(\w+)\s*[{(]/g;
-const KEY = /[^,={}]*,/y;
-const FIELD = /(?:[\s,]|%.*)*([\w:.+-]+)\s*=\s*/y;
+const KEY = /[^,={}]{0,500},/y;
+const GAP = /[\s,]+|%.*/y;
+const FIELD = /([\w:.+-]+)\s*=\s*/y;
 const BARE_VALUE = /[^\s,#})]*/y;
 const CONCATENATION = /\s*#\s*/y;
 const USED = /^(title|abstract|year|month|day|date|journal|journaltitle|booktitle|type|language)$/;
+/** Abbreviations that are made of each other can double a text again and again. */
+const MAX_GROWTH = 20;
 
 export function looksLikeBibtex(text: string): boolean {
   return /^@\w+\s*\{[^,={}]*,\s*[\w-]+\s*=/m.test(text.slice(0, 2000));
@@ -27,13 +31,33 @@ export function parseBibtex(text: string, path: string): Table {
     return match;
   };
 
+  const closingOf = (start: number) => {
+    const end = closing(text, start);
+    if (end < 0) throw new InputError(`${path}, line ${positionFinder(text)(start).line}: a brace is not closed.`);
+    return end;
+  };
+  const takeField = () => {
+    while (take(GAP));
+    return take(FIELD);
+  };
+  let room = MAX_GROWTH * text.length;
+  const takeValue = () => {
+    const value: Span[] = [];
+    do {
+      for (const piece of takePiece()) {
+        value.push(piece);
+        room -= piece.end - piece.start + 1;
+      }
+      if (room < 0) throw new Unreadable(`its @string abbreviations make it over ${MAX_GROWTH} times as long`);
+    } while (take(CONCATENATION));
+    return value;
+  };
   const takePiece = (): Span[] => {
     const start = at;
     if (text[start] !== '{' && text[start] !== '"') {
       return abbreviations.get(take(BARE_VALUE)?.[0].toLowerCase() ?? '') ?? [{ start, end: at }];
     }
-    const end = closing(text, start);
-    if (end < 0) throw new InputError(`${path}, line ${positionFinder(text)(start).line}: a brace is not closed.`);
+    const end = closingOf(start);
     at = end + 1;
     return [{ start: start + 1, end }];
   };
@@ -41,14 +65,13 @@ export function parseBibtex(text: string, path: string): Table {
   for (let entry; (entry = take(ENTRY));) {
     const type = entry[1].toLowerCase();
     if (type === 'comment' || type === 'preamble') {
-      at = Math.max(at, closing(text, at - 1));
+      if (text[at - 1] === '{') at = closingOf(at - 1);
       continue;
     }
     const row = type === 'string' ? -1 : (take(KEY), table.addRow(entry.index));
-    for (let field; (field = take(FIELD));) {
+    for (let field; (field = takeField());) {
       const name = field[1].toLowerCase();
-      const value = [...takePiece()];
-      while (take(CONCATENATION)) value.push(...takePiece());
+      const value = takeValue();
       if (row < 0) {
         abbreviations.set(name, value);
         continue;

@@ -3,6 +3,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../errors';
 import { isCalendarDate } from '../dates/single-date';
+import { checkCount } from '../limits';
 import { positionFinder } from '../lines';
 import { namesDate, namesText } from '../tables/column-names';
 import { Table } from '../tables/table';
@@ -26,7 +27,8 @@ const quoted = (delimiter: string): Dialect => ({ delimiter, quoteChar: '"', esc
 export function parseDelimited(text: string, path: string): Table {
   // Files that were joined end their lines in several ways. This keeps every offset, and adds only empty rows.
   const content = text.replaceAll('\r', '\n');
-  const { delimiter } = likeliestDialect(content);
+  const { delimiter, width } = likeliestDialect(content);
+  checkCount('columns', width);
   let reading = readRows(text, content, quoted(delimiter));
   if (reading.faults > 0) {
     // Tab-separated files seldom quote, and a cell may then start with a quotation. Databases escape with a backslash.
@@ -94,7 +96,7 @@ function likeliestDialect(content: string) {
     const known = Math.min(2, rows[header] ? namedCells(rows[header]) : 0) + (findHeader(rows) === 0 ? 0.5 : 0);
     const score =
       delimiter === NONE ? 0.55 + known / 2 : width > 1 ? regularity + known / 2 + Math.min(width, 20) / 200 : 0;
-    return { delimiter, rows, regularity, score };
+    return { delimiter, rows, width, regularity, score };
   });
   return trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
 }
@@ -118,14 +120,14 @@ function forEachRow(content: string, dialect: Dialect, visit: (row: Row) => bool
     fastMode: false,
     step({ data, errors, meta }, parser) {
       let at = rowStart;
-      const cells = data.map((value) => {
+      const cells = data.map((value, index) => {
         const isQuoted = content[at] === quoteChar;
         const start = isQuoted ? at + 1 : at;
         let end = start + value.length;
         for (let quote = isQuoted ? value.indexOf('"') : -1; quote >= 0; quote = value.indexOf('"', quote + 1)) {
           if (content.startsWith(escapeChar + quoteChar, end - value.length + quote)) end++;
         }
-        at = (isQuoted ? content.indexOf(delimiter, end) : end) + delimiter.length;
+        if (index < data.length - 1) at = (isQuoted ? content.indexOf(delimiter, end) : end) + delimiter.length;
         return { start, end: Math.min(end, content.length), value: value.trim() };
       });
       if (cells.some(({ value }) => value) && visit({ start: rowStart, cells, fault: errors.length > 0 }))

@@ -1,6 +1,7 @@
 // From the rows of a CSV file or a workbook to a table: finds the header, and fits ragged rows to it.
 
 import { isTimestamp } from '../dates/single-date';
+import { checkCount } from '../limits';
 import { namesDate, namesText } from '../tables/column-names';
 import type { Table } from '../tables/table';
 import type { Span } from '../types';
@@ -19,11 +20,14 @@ export interface Row {
 const MAX_ROWS_ABOVE_HEADER = 30;
 const LONGEST_NAME = 250;
 const SAMPLE_ROWS = 100;
+/** Enough to tell a header by. */
+const SAMPLE_CELLS = 2000;
 
 const filledCells = ({ cells }: Row) => cells.filter(({ value }) => value);
+const sampleOf = (cells: Cell[]) => cells.slice(0, SAMPLE_CELLS);
 
 export function namedCells({ cells }: Row): number {
-  return cells.filter(({ value }) => value.length < 50 && (namesText(value) || namesDate(value))).length;
+  return sampleOf(cells).filter(({ value }) => value.length < 50 && (namesText(value) || namesDate(value))).length;
 }
 
 /** The header's index, or −1 if there is none. Titles and notes above it have fewer cells, or fewer known names. */
@@ -32,7 +36,7 @@ export function findHeader(rows: Row[]): number {
   const widths = rows.slice(0, SAMPLE_ROWS).map((row) => filledCells(row).length);
   const usualWidth = widths.toSorted((a, b) => a - b)[widths.length >> 1];
   const isData = (row: Row) => {
-    const cells = filledCells(row);
+    const cells = sampleOf(filledCells(row));
     const dataCells = cells.filter(({ value }) => value.length > LONGEST_NAME || isTimestamp(value));
     return dataCells.length > 0 && (namedCells(row) === 0 || dataCells.length >= cells.length / 2);
   };
@@ -79,6 +83,7 @@ export class GridReader {
   add(row: Row): void {
     if (!this.isInBody(row)) return;
     const number = this.table.addRow(row.start);
+    checkCount('cells', number * this.names.length);
     const surplus = this.surplusOf(row);
     if (surplus > 0) (this.long ??= { offset: row.start, count: 0 }).count++;
     const cells = surplus > 0 ? absorb(row.cells, surplus, this.shapes, this.names) : row.cells;
@@ -116,9 +121,12 @@ function columnNames(header: string[], sample: Row[]): string[] {
     cells.length === header.length + 1 && cells[0].value === `${at + 1}`;
   const given = sample.length > 0 && sample.every(isNumbered) ? ['', ...header] : header;
   const widths = sample.map(({ cells }) => cells.length).sort((a, b) => a - b);
+  const seen = new Set<string>();
   return Array.from({ length: header.length > 0 ? given.length : widths[widths.length >> 2] }, (_, at) => {
     if (!given[at]) return `column ${at + 1}`;
-    return given.indexOf(given[at]) < at ? `${given[at]} (${at + 1})` : given[at];
+    const isRepeated = seen.has(given[at]);
+    seen.add(given[at]);
+    return isRepeated ? `${given[at]} (${at + 1})` : given[at];
   });
 }
 

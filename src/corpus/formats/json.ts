@@ -2,10 +2,11 @@
 
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from '../../errors';
+import { MAX_DEPTH, checkCount } from '../limits';
 import { isBlank, positionFinder, splitLines } from '../lines';
 import { Table } from '../tables/table';
 import type { Span } from '../types';
-import { MAX_DEPTH, addRecord, findRecords, type Node } from './tree';
+import { addRecord, findRecords, type Node } from './tree';
 
 const INVERTED_ABSTRACT = 'abstract_inverted_index';
 const MAX_ABSTRACT_WORDS = 1e5;
@@ -14,9 +15,10 @@ export function parseJson(text: string, path: string): Table {
   const table = new Table(text, 'json');
   // Python writes NaN for a missing value. Values are read from the text itself, so a stand-in changes none.
   const content = text.replace(/(?:NaN|Infinity)(?=\s*[,}\]])/g, (name) => '0'.padEnd(name.length));
-  const lines = splitLines(content).filter((line) => !isBlank(content, line));
+  const lines = /^\s*\[/.test(content) ? [] : splitLines(content).filter((line) => !isBlank(content, line));
 
-  if (lines.length > 1 && lines.slice(0, 2).some((line) => isObjectLine(content, line)) && !/^\s*\[/.test(content)) {
+  if (lines.length > 1 && lines.slice(0, 2).some((line) => isObjectLine(content, line))) {
+    checkCount('records', lines.length);
     for (const line of lines) {
       const { values, fault } = parse(content, line);
       for (const value of values) addRecord(table, value);
@@ -50,7 +52,9 @@ function parse(content: string, span: Span): { values: Node[]; fault?: Fault } {
   /** The objects and lists that are open. A list's items go to the object around it, under the list's name. */
   const open: { node: Node; name: string; isList: boolean; key?: Span }[] = [{ node: top, name: '', isList: false }];
   const innermost = () => open[open.length - 1];
+  let count = 0;
   const add = (start: number, end: number, children?: Node[]) => {
+    checkCount('values', ++count);
     const node = { name: innermost().name, start: span.start + start, end: span.start + end, children };
     innermost().node.children?.push(node);
     return node;

@@ -1,17 +1,20 @@
 // Markdown and HTML: one record for each file, with whatever fields stand at its head.
 
-import { Parser } from 'htmlparser2';
-import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
+import { Composer, Lexer, Parser, isMap, isScalar, isSeq, type CST } from 'yaml';
+import { MAX_DEPTH, Unreadable } from '../limits';
+import { walkHtml } from '../markup/html-parser';
 import { Table } from '../tables/table';
 import { addRecord, type Node } from './tree';
 
 const FRONT_MATTER = /^(\s*(---|\+\+\+)[ \t]*[\r\n])([^]*?)(?<=[\r\n])(?:\2|\.\.\.)[ \t]*(?:[\r\n]|$)/;
+/** YAML is slow to parse, and a text that opens with a rule may have another far down. */
+const LONGEST_FRONT_MATTER = 100_000;
 const PUBLISHED =
   /^(article:published_time|datePublished|(dc|dcterms)\.(date|issued|created)|citation_(publication_)?date|(pub)?date)$/i;
 
 /** Undefined without front matter. */
 export function parseFrontMatter(text: string): Table | undefined {
-  const [all, opening, fence, matter] = FRONT_MATTER.exec(text) ?? [];
+  const [all, opening, fence, matter] = FRONT_MATTER.exec(text.slice(0, LONGEST_FRONT_MATTER)) ?? [];
   if (!all) return undefined;
   // Hugo's TOML is YAML once each "=" is a colon. Every offset stays as it is.
   const lines = matter.replaceAll('\r', '\n');
@@ -24,7 +27,7 @@ export function parseFrontMatter(text: string): Table | undefined {
     /^([\w-]+: +)([^\s"'[{|>].*)/gm,
     (_, key: string, value: string) => key + value.replace(/[:@*`]/g, '_'),
   );
-  const { contents } = parseDocument(lenient, { schema: 'failsafe', uniqueKeys: false });
+  const contents = parseYaml(lenient);
   if (!isMap(contents)) return undefined;
 
   const table = new Table(text, 'markdown');
@@ -33,10 +36,27 @@ export function parseFrontMatter(text: string): Table | undefined {
   return table;
 }
 
+/** In steps, since the last of them recurses, and Node can abort when its stack runs out there. */
+function parseYaml(yaml: string): unknown {
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  for (const lexeme of new Lexer().lex(yaml)) {
+    tokens.push(...parser.next(lexeme));
+    if (parser.stack.length > MAX_DEPTH) throw new Unreadable(`its front matter is nested over ${MAX_DEPTH} deep`);
+  }
+  const [document] = new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(
+    [...tokens, ...parser.end()],
+    true,
+  );
+  return document.contents;
+}
+
 function toNodes(name: string, value: unknown, offset: number): Node[] {
   if (isSeq(value)) return value.items.flatMap((item) => toNodes(name, item, offset));
   if (isMap(value)) {
-    const children = value.items.flatMap((pair) => toNodes(String(pair.key), pair.value, offset));
+    const children = value.items.flatMap((pair) =>
+      isScalar(pair.key) ? toNodes(String(pair.key), pair.value, offset) : [],
+    );
     return [{ name, start: 0, end: 0, children }];
   }
   if (!isScalar(value) || !value.range) return [];
@@ -47,18 +67,14 @@ function toNodes(name: string, value: unknown, offset: number): Node[] {
 /** A page is dated by its meta tags, or else by its first time element. */
 export function parseHtml(text: string): Table {
   const dates: Record<string, Node | undefined> = {};
-  const parser: Parser = new Parser(
-    {
-      onopentag(tag, { name, property, itemprop, content, datetime }) {
-        const value = tag === 'time' ? datetime : PUBLISHED.test(name ?? property ?? itemprop ?? '') && content;
-        if (!value) return;
-        const start = text.indexOf(value, parser.startIndex);
-        dates[tag] ??= { name: 'date', start, end: start + value.length };
-      },
+  walkHtml(text, { decodeEntities: false }, (place) => ({
+    onopentag(tag, { name, property, itemprop, content, datetime }) {
+      const value = tag === 'time' ? datetime : PUBLISHED.test(name ?? property ?? itemprop ?? '') && content;
+      if (!value) return;
+      const start = text.indexOf(value, place.start());
+      dates[tag] ??= { name: 'date', start, end: start + value.length };
     },
-    { decodeEntities: false },
-  );
-  parser.end(text);
+  }));
 
   const table = new Table(text, 'html');
   const body = { name: 'body', start: 0, end: text.length };

@@ -4,7 +4,6 @@ import { namesDate, namesText, roleOf } from '../tables/column-names';
 import type { Table } from '../tables/table';
 import type { Span } from '../types';
 
-export const MAX_DEPTH = 200;
 /** Lists that belong to a record, as a paper's references and an issue's comments do. */
 const APPENDED = /^(ref|cit|comment|repl|author|version|attachment)/i;
 
@@ -19,7 +18,8 @@ export function addRecord(table: Table, record: Node): number {
   const row = table.addRow(record.start);
   const visit = (node: Node, path: string) => {
     if (!node.children) table.column(path || 'text').add(row, node);
-    for (const child of node.children ?? []) visit(child, [path, child.name].filter(Boolean).join('.'));
+    for (const child of node.children ?? [])
+      visit(child, path && child.name ? `${path}.${child.name}` : path || child.name);
   };
   visit(record, '');
   return row;
@@ -42,7 +42,7 @@ export function findRecords(root: Node): Node[] {
     if (columns) return transpose(columns);
     if (isRecord(children, largest)) break;
     if (largest.length > 1) return largest;
-    if (children.length > 1 && children.every((child) => haveLikeFields(child, children[0]))) return children;
+    if (children.length > 1 && haveLikeFields(children)) return children;
     node = largest[0];
   }
   return [root];
@@ -63,8 +63,10 @@ function has(node: Node, test: (name: string) => boolean): boolean {
   return node.children?.some((child) => test(child.name) || has(child, test)) ?? false;
 }
 
-function haveLikeFields(a: Node, b: Node): boolean {
-  return a.children?.some(({ name }) => b.children?.some((other) => other.name === name)) ?? false;
+/** Whether each shares a field with the first. */
+function haveLikeFields(nodes: Node[]): boolean {
+  const names = new Set(nodes[0].children?.map(({ name }) => name));
+  return nodes.every(({ children }) => children?.some(({ name }) => names.has(name)));
 }
 
 /** Data frames are saved by column: {"year": […], "text": […]}, or {"year": {"0": …}, "text": {"0": …}}. */

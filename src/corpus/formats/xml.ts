@@ -2,9 +2,10 @@
 
 import { Parser } from 'htmlparser2';
 import { InputError } from '../../errors';
+import { MAX_DEPTH, checkCount } from '../limits';
 import { namesDate } from '../tables/column-names';
 import { Table } from '../tables/table';
-import { MAX_DEPTH, addRecord, findRecords, type Node } from './tree';
+import { addRecord, findRecords, type Node } from './tree';
 
 /** These divide a text and name no field: TEI's and JATS's, then PubMed's and EndNote's. */
 const PART_OF_TEXT = /^(p|div|lg|sec|AbstractText|style)$/;
@@ -22,13 +23,19 @@ interface Element {
 export function parseXml(text: string, path: string): Table {
   const top: Element = { name: '', start: 0, attributes: [], children: [], hasText: false };
   const open = [top];
+  let count = 0;
+  /** A file that is cut short can end within a tag, which the parser then closes without having opened it. */
+  let isWithinTag = false;
   const parser: Parser = new Parser(
     {
+      onopentagname: () => void (isWithinTag = true),
       onopentag(name) {
+        isWithinTag = false;
+        checkCount('values', ++count);
         if (open.length > MAX_DEPTH) throw new InputError(`${path} is nested over ${MAX_DEPTH} deep.`);
         const attributes = attributesIn(text.slice(parser.startIndex, parser.endIndex), parser.startIndex);
         open.push({
-          name: name.replace(/.*:/, ''),
+          name: name.slice(name.lastIndexOf(':') + 1),
           start: parser.endIndex + 1,
           attributes,
           children: [],
@@ -37,6 +44,7 @@ export function parseXml(text: string, path: string): Table {
       },
       ontext: (data) => void (open[open.length - 1].hasText ||= /\S/.test(data)),
       onclosetag() {
+        if (isWithinTag) return void (isWithinTag = false);
         const node = toNode(open.pop() ?? top, parser.startIndex);
         open[open.length - 1].children.push(node);
       },

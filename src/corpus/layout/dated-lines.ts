@@ -2,6 +2,7 @@
 
 import { posix } from 'node:path';
 import { InputError } from '../../errors';
+import { checkCount } from '../limits';
 import { isBlank, splitLines } from '../lines';
 import { toField } from '../tables/table';
 import type { Stamp, TimestampFile } from './timestamp-file';
@@ -38,6 +39,7 @@ export function dateLines(
 ): Omit<FileContent, 'text' | 'encoding' | 'checksum'> {
   const alignment = align(file, text);
   if (!alignment) throw new InputError(explainMismatch(file, textPath, text));
+  checkCount('records', totalCount(alignment.stamps));
   let next = 0;
   const dated = alignment.stamps.flatMap((stamp) =>
     alignment.lines

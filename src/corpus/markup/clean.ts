@@ -22,7 +22,7 @@ const fencedCode = replacing('```', /```[^`\r\n]*[\r\n][^]*?```+/g, '\n');
 const tildeCode = replacing('~~~', /^~~~.*[\r\n][^]*?^~~~+/gm, '\n');
 const inlineCode = replacing('`', /`[^`\r\n]+`/g, ' ');
 const images = replacing('![', /!\[[^[\]]*\]\([^()]*\)/g, ' ');
-const linkTargets = replacing('](', /\]\((?:[^()\s]|\([^()\s]*\))*(?: "[^"()]*")?\)/g, ']');
+const linkTargets = replacing('](', /\]\([^()\s]*(?:\([^()\s]*\)[^()\s]*){0,20}(?: "[^"()]*")?\)/g, ']');
 const linkDefinitions = replacing(']:', /^ {0,3}\[[^^[\]]+\]: *\S+( +".*")? *$/gm, ' ');
 const highlightedCode = replacing(
   'highlight',
@@ -46,7 +46,7 @@ const mailAddresses = replacing('@', /(?<![\w.+-])[\w.+-]{1,64}@[\w-]+\.[\w.-]+/
 /** Print breaks words at the ends of lines, and OCR keeps the breaks. */
 const LINE_BREAK_IN_WORD = /[-¬](?<=\p{Ll}.)\r?\n(?=\p{Ll})/gu;
 const HYPHENATION = ['-\n', '-\r', '¬'].map((sign) => replacing(sign, LINE_BREAK_IN_WORD, ''));
-const unbrokenWords = replacing('break="no"', /-?\s*<[lpc]b [^<>]*break="no"[^<>]*>\s*/g, '');
+const unbrokenWords = replacing('break="no"', /-?(?:(?<!\s)\s+)?<[lpc]b [^<>]{0,200}break="no"[^<>]{0,200}>\s*/g, '');
 const wrappedChinese: Step = (excerpt) => excerpt.replace(/[\r\n]\s{0,10}(?=[一-鿿])(?<=[一-鿿]\r?\n *)/g, '');
 
 /** Any text may have been copied from a web page. */
@@ -83,7 +83,7 @@ const STEPS: Record<Syntax, Step[]> = {
   json: [jsonEscapes, ...FIELD],
   xml: [characterData, unbrokenWords, ...FIELD],
   tagged: [wrappedChinese, ...FIELD],
-  bibtex: [(excerpt) => withoutLatex(excerpt).replace(/[{}]/g, ''), ...FIELD],
+  bibtex: [(excerpt) => withoutLatex(excerpt).replace(/[{}]+/g, ''), ...FIELD],
 };
 
 export function clean(fileText: string, span: Span, syntax: Syntax): Excerpt {

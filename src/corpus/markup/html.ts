@@ -1,7 +1,7 @@
 // Takes the tags out of HTML, with the parts of a page that are not its text.
 
-import { Parser } from 'htmlparser2';
 import type { Edit, Excerpt } from './excerpt';
+import { walkHtml } from './html-parser';
 
 const names = (list: string) => new Set(list.split(' '));
 
@@ -11,7 +11,7 @@ const INLINE = names('a abbr b bold em font hi i inf italic mark small span stro
 /** Often left unclosed. */
 const SOLITARY = names('br hr img p li tr td div 正');
 /** Attributes must have values, so that "x<y and z>0" is no tag. */
-const TAG = /<(?:\/?([a-z正][\w:-]*)(\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))*\s*\/?>|!--)?/gi;
+const TAG = /<(?:\/?([a-z正][\w:-]*)(\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+)){0,100}\s*\/?>|!--)?/gi;
 
 export function withoutTags(excerpt: Excerpt, html = excerpt.text): Excerpt {
   const edits: Edit[] = [];
@@ -23,22 +23,18 @@ export function withoutTags(excerpt: Excerpt, html = excerpt.text): Excerpt {
     if (NOT_TEXT.has(name)) hiddenDepth += step;
     if (!INLINE.has(name) && gap !== '\n') gap = name === 'sup' || name === 'code' ? ' ' : '\n';
   };
-  const parser: Parser = new Parser(
-    {
-      onopentagname: (name) => onTag(name, 1),
-      onclosetag: (name) => onTag(name, -1),
-      ontext(text) {
-        if (hiddenDepth > 0) return;
-        const end = parser.endIndex + 1;
-        // The parser says nothing of a closing tag that it never saw opened, as at the start of a passage.
-        if (html.startsWith('</p', textEnd) || html.startsWith('</br', textEnd)) gap = '\n';
-        dropUpTo(end - text.length);
-        [textEnd, gap] = [end, ''];
-      },
+  walkHtml(html, { decodeEntities: false, recognizeSelfClosing: true }, (place) => ({
+    onopentagname: (name) => onTag(name, 1),
+    onclosetag: (name) => onTag(name, -1),
+    ontext(text) {
+      if (hiddenDepth > 0) return;
+      const end = place.end();
+      // The parser says nothing of a closing tag that it never saw opened, as at the start of a passage.
+      if (html.startsWith('</p', textEnd) || html.startsWith('</br', textEnd)) gap = '\n';
+      dropUpTo(end - text.length);
+      [textEnd, gap] = [end, ''];
     },
-    { decodeEntities: false, recognizeSelfClosing: true },
-  );
-  parser.end(html);
+  }));
   dropUpTo(html.length);
   return excerpt.rewrite(edits);
 }

@@ -42,8 +42,13 @@ function wordsOf(name: string): string {
     .trim();
 }
 
+/** The same for all spellings of a name. */
+export function nameKey(name: string): string {
+  return wordsOf(name).replaceAll(' ', '') || name;
+}
+
 export function sameName(a: string, b: string): boolean {
-  return a === b || (wordsOf(a) !== '' && wordsOf(a).replaceAll(' ', '') === wordsOf(b).replaceAll(' ', ''));
+  return nameKey(a) === nameKey(b);
 }
 
 const roles = new Map<string, Role | undefined>();

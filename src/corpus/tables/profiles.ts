@@ -6,6 +6,8 @@ import type { Column, Table } from './table';
 
 export const SAMPLE_SIZE = 60;
 const LONGEST_FACET = 100;
+/** A facet takes memory for every row, and in JSON each row can bring a field of its own. */
+const MIN_FACET_SHARE = 0.01;
 
 export interface Profile {
   column: Column;
@@ -23,7 +25,10 @@ export function profilesOf(table: Table): Profile[] {
     .map((column) => {
       const sample = table.sample(column, SAMPLE_SIZE);
       const inSample = sample.reduce((sum, value) => sum + (isWordy(value) ? countWords(value) : 0), 0);
-      const filledRows = column.rows.filter((row, cell) => row !== column.rows[cell - 1]).length;
+      const filledRows = column.rows.reduce(
+        (sum, row, cell, rows) => sum + Number(cell === 0 || row !== rows[cell - 1]),
+        0,
+      );
       const words = inSample && (inSample / sample.length) * (column.rows.length / filledRows);
       const role = column.obscure ? 'aside' : roleOf(column.name);
       return { column, name: column.name, role, sample, words, filledRows };
@@ -46,7 +51,8 @@ export function shareOf<T>(items: T[], test: (item: T) => boolean): number {
 }
 
 /** Whether its values repeat is left to the whole corpus to show, unless a large table plainly says that they do not. */
-export function mayBeFacet({ role, sample, column }: Profile): boolean {
+export function mayBeFacet({ role, sample, column, filledRows }: Profile, rowCount: number): boolean {
+  if (filledRows < MIN_FACET_SHARE * rowCount) return false;
   if (sample.some((value) => value.length > 3 * LONGEST_FACET) || column.obscure) return false;
   if (role && role !== 'facet' && role !== 'order' && !/^(author|作者)$/i.test(column.name)) return false;
   const isUnique = column.rows.length > 10 * SAMPLE_SIZE && new Set(sample).size === sample.length;

@@ -42,7 +42,7 @@ export function outlineOf(
   const evident = {
     text: needsText && profiles.length > 0 ? evidentText(profiles, alone, mayAsk) : [],
     date: evidentDate(table, profiles, mayAsk),
-    facets: profiles.filter(mayBeFacet).map(({ name }) => name),
+    facets: profiles.filter((each) => mayBeFacet(each, table.rowStarts.length)).map(({ name }) => name),
   };
   const { text, date, facets = [] } = chooseColumns({ columns, evident }, lists);
   if (!text) throw askForText(path, profiles);
@@ -67,9 +67,15 @@ export function recordsOf(
     return { ...content, problems: [at(0, `Skipped: ${cause}.`)] };
   }
 
-  const spans = table.rowStarts.map((): Span[] => []);
+  const spans = new Array<Span[]>(table.rowStarts.length).fill([]);
   for (const column of outline.chosen.text.map((name) => table.column(name))) {
-    column.rows.forEach((row, cell) => table.isNothing(column.span(cell)) || spans[row].push(column.span(cell)));
+    column.rows.forEach((row, cell) => {
+      const span = column.span(cell);
+      if (table.isNothing(span)) return;
+      // Pushing onto an empty array would claim room for seventeen, and most rows have one or two.
+      if (spans[row].length < 2) spans[row] = spans[row].length === 0 ? [span] : [spans[row][0], span];
+      else spans[row].push(span);
+    });
   }
   const rows = [...spans.keys()].filter((row) => spans[row].length > 0);
   const empty = `Skipped: there is no text under ${outline.chosen.text.join(' or ')}.`;
@@ -97,7 +103,8 @@ export function metadataOf(table: Table, { text, date, facets }: ColumnChoice, r
     const complete = (value: string, row: number) =>
       value && before?.[row] && isPart(value) ? `${before[row]}-${value}`.replace(/\.0\b/g, '') : value;
     // Of several dates, such as a preprint's versions, the first counts. CSL has one as a list of its numbers.
-    columns.push(valuesOf(name, /date.parts/.test(name) ? '-' : undefined).map(complete));
+    const values = valuesOf(name, /date.parts/.test(name) ? '-' : undefined);
+    columns.push(before ? values.map(complete) : values);
   }
   const dates = columns.map((values, index) => toField(date[index], values));
   const others = facets.filter((name) => !text.includes(name) && !date.includes(name));

@@ -1,5 +1,6 @@
 // What every format with fields is parsed into: named columns, whose cells are spans of the file's text.
 
+import { checkCount } from '../limits';
 import { clean } from '../markup/clean';
 import type { Field, Span, Syntax } from '../types';
 
@@ -29,6 +30,9 @@ export class Column {
 
 /** How scripts and databases write an empty cell. */
 const NOTHING = /^(n\/a|#N\/A|NA|NaN|nan|NaT|null|NULL|None|\[deleted\]|\[removed\]|\\N)$/;
+/** A number or a date as a program writes it, which needs no cleaning. */
+const FIGURES = /^[\d.:TZ+-]+( [\d:]+)?$/;
+const LONGEST_VALUE = 50_000;
 
 export class Table {
   /** Where each row starts in the text. */
@@ -47,18 +51,20 @@ export class Table {
 
   /** Returns the row's number. */
   addRow(start: number): number {
-    return this.rowStarts.push(start) - 1;
+    checkCount('records', this.rowStarts.push(start));
+    return this.rowStarts.length - 1;
   }
 
   /** The column is made if there is none. */
   column(name: string): Column {
-    const column = this.byName.get(name) ?? new Column(name);
-    this.byName.set(name, column);
+    let column = this.byName.get(name);
+    if (!column) checkCount('columns', this.byName.set(name, (column = new Column(name))).size);
     return column;
   }
 
+  /** For judging a column, or as a date or a facet. The opening of a long text is enough for these. */
   value(span: Span): string {
-    const value = clean(this.text, span, this.syntax).text.replace(/\s+/g, ' ').trim();
+    const value = clean(this.text, span, this.syntax).text.trim().slice(0, LONGEST_VALUE).replace(/\s+/g, ' ');
     return NOTHING.test(value) ? '' : value;
   }
 
@@ -80,7 +86,7 @@ export class Table {
     const cleaned = new Map<string, string>();
     column.rows.forEach((row, cell) => {
       const raw = this.text.slice(column.starts[cell], column.ends[cell]);
-      const value = cleaned.get(raw) ?? this.value(column.span(cell));
+      const value = FIGURES.test(raw) ? raw : (cleaned.get(raw) ?? this.value(column.span(cell)));
       if (cleaned.size < 10_000) cleaned.set(raw, value);
       values[row] = values[row] && value && separator ? values[row] + separator + value : values[row] || value;
     });

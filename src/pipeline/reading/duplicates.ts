@@ -4,19 +4,19 @@ import type { Outline } from '../scanning/outline';
 const WORDS_AT_A_GLANCE = 8;
 
 /** For each record, the earlier one with the same words, or −1. Letter case, punctuation and wrapping do not count. */
-export function findOriginals(outline: Outline): number[] {
+export function findOriginals(outline: Outline): Int32Array {
   const { lines, firstPassages } = outline.records;
   // A few words of the first passage tell most records apart, and only the rest are read in full.
-  const glances = lines.map((_, record) => {
+  const glances = new Float64Array(lines.length).map((_, record) => {
     const [first, end] = [firstPassages[record], firstPassages[record + 1]];
     return first < end ? hashOf(wordsOf(outline.partsOf(first), WORDS_AT_A_GLANCE)) : -1 - record;
   });
-  const counts = new Map<number, number>();
-  for (const glance of glances) counts.set(glance, (counts.get(glance) ?? 0) + 1);
+  // Sorting finds the repeats among millions sooner than a Map does.
+  const repeated = new Set(glances.toSorted().filter((glance, at, sorted) => glance === sorted[at + 1]));
 
   const firstWith = new Map<number, number>();
-  return glances.map((glance, record) => {
-    if (counts.get(glance) === 1) return -1;
+  return new Int32Array(lines.length).map((_, record) => {
+    if (!repeated.has(glances[record])) return -1;
     const hash = hashOf(wordsOf(outline.partsOf(firstPassages[record], firstPassages[record + 1])));
     const first = firstWith.get(hash);
     if (first === undefined) firstWith.set(hash, record);

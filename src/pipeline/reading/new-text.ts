@@ -39,7 +39,7 @@ export async function readNewText({ corpus, request }: Run, source: NewText, thr
   return {
     title: 'text' in source ? `the selection in ${basename(source.path)}` : basename(source.target),
     stream,
-    records: records.lines.map((line, record) => ({ file: paths[records.files[record]], line })),
+    records: Array.from(records.lines, (line, record) => ({ file: paths[records.files[record]], line })),
     /** For each of the stream's documents. */
     recordOf: passages.records,
     /** The lines of one text file may be paragraphs, whatever those of the corpus were. */

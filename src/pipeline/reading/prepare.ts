@@ -51,7 +51,7 @@ async function assemble(
   const outline = new Outline(scan);
   const { records, passages, firstRecords } = outline;
   const files = scan.files.map(({ source: { path }, facts }, file) => {
-    const lines = records.lines.slice(firstRecords[file], firstRecords[file + 1]);
+    const lines = Array.from(records.lines.subarray(firstRecords[file], firstRecords[file + 1]));
     const { dates, datedIn, facets } = (lines.length === 1 && layout.catalogue.get(path)) || facts;
     return { path, lines, dates, datedIn, facets, table: facts.table };
   });
@@ -80,7 +80,7 @@ async function assemble(
   );
   const { dates, indices } = indexDates(dating.dates.flat());
   const read = new Set(files.map(({ path }) => path));
-  const input = [JSON.stringify([[...read], dates]), new Uint32Array(passages.fingerprints), new Int32Array(indices)];
+  const input = [JSON.stringify([[...read], dates]), passages.fingerprints, new Int32Array(indices)];
   return {
     files: scan.files.map(({ source: { path, size, modified }, facts: { encoding, syntax, checksum } }) => ({
       path,
@@ -124,7 +124,11 @@ function stateOf(path: string): FileState {
 }
 
 function placesOf({ records, passages, parts }: Outline, chosen: number[]): Omit<Documents, 'dates'> {
-  const pick = (column: number[], rows: ArrayLike<number> = chosen) => new Uint32Array(rows).map((row) => column[row]);
+  const pick = (column: Uint32Array, rows: ArrayLike<number> = chosen) => {
+    const picked = new Uint32Array(rows.length);
+    for (let at = 0; at < rows.length; at++) picked[at] = column[rows[at]];
+    return picked;
+  };
   const chosenParts: number[] = [];
   const firstParts = new Uint32Array(chosen.length + 1);
   chosen.forEach((passage, document) => {

@@ -6,6 +6,7 @@
 //   passage: line, column, fingerprint, number of parts, then each
 //   part:    start, end, number of packed words
 
+import { MAX_RECORDS, MAX_WORDS } from '../../corpus/limits';
 import type { Position } from '../../corpus/lines';
 import type { Span } from '../../corpus/types';
 import { InputError } from '../../errors';
@@ -13,9 +14,7 @@ import { GrowingColumns } from '../../growing-columns';
 import type { PackedPart, PackedWords } from '../../text/packed-words';
 import { Vocabulary } from '../../text/tokens';
 import type { Scan, ScannedFile } from './scan';
-
-/** Keeps the cache and a saved run under the 2 GiB that Node reads in one go. */
-const MAX_WORDS = 170_000_000;
+import type { Piece } from './scanner';
 
 export interface ScannedPart extends Span {
   wordCount: number;
@@ -44,33 +43,63 @@ export class OutlineWriter {
   }
 }
 
-const lists = <Name extends string>(...names: Name[]) =>
-  Object.fromEntries(names.map((name): [Name, number[]] => [name, []])) as Record<Name, number[]>;
+/** A list of firsts has room for the total at its end. */
+const columns = <Name extends string>(length: number, ...names: Name[]) =>
+  Object.fromEntries(names.map((name) => [name, new Uint32Array(length + Number(name.startsWith('first')))])) as Record<
+    Name,
+    Uint32Array
+  >;
 
-/** All pieces' outlines as one, with their words in one vocabulary. Each list of firsts ends with the total. */
+type Counts = Record<'records' | 'passages' | 'parts' | 'words', number>;
+
+function countsOf(pieces: Piece[]): Counts {
+  const counts = { records: 0, passages: 0, parts: 0, words: 0 };
+  for (const { outline, words } of pieces) {
+    counts.words += words.ids.length;
+    for (let at = 0; at < outline.length; counts.records++) {
+      let passagesLeft = outline[at + 1];
+      counts.passages += passagesLeft;
+      for (at += 2; passagesLeft > 0; passagesLeft--) {
+        counts.parts += outline[at + 3];
+        at += 4 + 3 * outline[at + 3];
+      }
+    }
+  }
+  const overLimit = (limit: number, what: string) =>
+    new InputError(`The corpus is over the limit of ${limit / 1e6} million ${what}. Fit a part of it.`);
+  if (counts.words > MAX_WORDS) throw overLimit(MAX_WORDS, 'words');
+  if (counts.records > MAX_RECORDS) throw overLimit(MAX_RECORDS, 'records');
+  return counts;
+}
+
+/** All pieces' outlines as one, with their words in one vocabulary. */
 export class Outline {
   readonly vocabulary = new Vocabulary();
   readonly firstRecords: number[] = [];
-  readonly records = lists('files', 'lines', 'firstPassages');
-  readonly passages = lists('records', 'lines', 'columns', 'fingerprints', 'firstParts');
-  readonly parts = lists('starts', 'ends', 'pieces', 'firstWords', 'wordCounts');
+  readonly records;
+  readonly passages;
+  readonly parts;
   readonly wordCount: number;
   private readonly pieces: { packed: PackedWords; idOf: Uint32Array }[] = [];
 
   constructor({ files, vocabularies }: Scan<Pick<ScannedFile, 'pieces'>>) {
-    const idMaps = vocabularies.map((words) => new Uint32Array(words.map((word) => this.vocabulary.idOf(word))));
+    const { records, passages, parts, words } = countsOf(files.flatMap(({ pieces }) => pieces));
+    this.wordCount = words;
+    this.records = columns(records, 'files', 'lines', 'firstPassages');
+    this.passages = columns(passages, 'records', 'lines', 'columns', 'fingerprints', 'firstParts');
+    this.parts = columns(parts, 'starts', 'ends', 'pieces', 'firstWords', 'wordCounts');
+
+    const idMaps = vocabularies.map((each) => new Uint32Array(each.map((word) => this.vocabulary.idOf(word))));
+    const next = { record: 0, passage: 0, part: 0 };
     files.forEach(({ pieces }, file) => {
-      this.firstRecords.push(this.records.lines.length);
-      for (const { outline, words, vocabulary } of pieces) {
-        this.read(outline, file, this.pieces.push({ packed: words, idOf: idMaps[vocabulary] }) - 1);
+      this.firstRecords.push(next.record);
+      for (const { outline, words: packed, vocabulary } of pieces) {
+        this.read(outline, file, this.pieces.push({ packed, idOf: idMaps[vocabulary] }) - 1, next);
       }
     });
-    this.firstRecords.push(this.records.lines.length);
-    this.records.firstPassages.push(this.passages.lines.length);
-    this.passages.firstParts.push(this.parts.starts.length);
-    this.wordCount = this.pieces.reduce((sum, { packed }) => sum + packed.ids.length, 0);
-    if (this.wordCount > MAX_WORDS)
-      throw new InputError('The corpus is over the limit of 170 million words. Fit a part of it.');
+    this.firstRecords.push(records);
+    this.records.firstPassages[records] = passages;
+    this.passages.firstParts[passages] = parts;
   }
 
   /** The parts of a passage, or of the passages from it up to `end`. */
@@ -84,24 +113,24 @@ export class Outline {
     return parts;
   }
 
-  private read(outline: Uint32Array, file: number, piece: number): void {
+  private read(outline: Uint32Array, file: number, piece: number, next: Record<'record' | 'passage' | 'part', number>) {
     const { records, passages, parts } = this;
-    for (let at = 0, word = 0; at < outline.length;) {
-      const record = records.files.push(file) - 1;
-      records.lines.push(outline[at++]);
-      records.firstPassages.push(passages.lines.length);
-      for (let passagesLeft = outline[at++]; passagesLeft > 0; passagesLeft--) {
-        passages.records.push(record);
-        passages.lines.push(outline[at++]);
-        passages.columns.push(outline[at++]);
-        passages.fingerprints.push(outline[at++]);
-        passages.firstParts.push(parts.starts.length);
-        for (let partsLeft = outline[at++]; partsLeft > 0; partsLeft--) {
-          parts.starts.push(outline[at++]);
-          parts.ends.push(outline[at++]);
-          parts.pieces.push(piece);
-          parts.firstWords.push(word);
-          parts.wordCounts.push(outline[at]);
+    for (let at = 0, word = 0; at < outline.length; next.record++) {
+      records.files[next.record] = file;
+      records.lines[next.record] = outline[at++];
+      records.firstPassages[next.record] = next.passage;
+      for (let passagesLeft = outline[at++]; passagesLeft > 0; passagesLeft--, next.passage++) {
+        passages.records[next.passage] = next.record;
+        passages.lines[next.passage] = outline[at++];
+        passages.columns[next.passage] = outline[at++];
+        passages.fingerprints[next.passage] = outline[at++];
+        passages.firstParts[next.passage] = next.part;
+        for (let partsLeft = outline[at++]; partsLeft > 0; partsLeft--, next.part++) {
+          parts.starts[next.part] = outline[at++];
+          parts.ends[next.part] = outline[at++];
+          parts.pieces[next.part] = piece;
+          parts.firstWords[next.part] = word;
+          parts.wordCounts[next.part] = outline[at];
           word += outline[at++];
         }
       }

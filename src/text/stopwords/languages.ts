@@ -77,7 +77,10 @@ export class Languages {
         listed |= ofWords[word];
       }
     }
-    const language = foreign > MIN_FOREIGN_SHARE * glanced ? this.likeliest(new Set(wordsOf(parts))) : main;
+    const language =
+      foreign > MIN_FOREIGN_SHARE * glanced
+        ? this.likeliest(new Set(wordsOf(parts).filter((word) => ofWords[word])))
+        : main;
     this.documentCount++;
     if (listed & bitOf(language)) this.documentsIn[language]++;
     return ~latin | bitOf(main) | bitOf(language);
