@@ -45,15 +45,23 @@ export function parseXml(text: string, path: string): Table {
       ontext: (data) => void (open[open.length - 1].hasText ||= /\S/.test(data)),
       onclosetag() {
         if (isWithinTag) return void (isWithinTag = false);
-        const node = toNode(open.pop() ?? top, parser.startIndex);
+        const node = toNode(open.pop() ?? top, Math.min(parser.startIndex, text.length));
         open[open.length - 1].children.push(node);
       },
     },
     { xmlMode: true, decodeEntities: false },
   );
-  parser.end(text);
-
   const table = new Table(text, 'xml');
+  parser.write(text);
+  if (open.length > 1) {
+    const { name, start } = open[open.length - 1];
+    table.problems.push({
+      offset: start,
+      message: `<${name}> is never closed, so records may be missing or run together.`,
+    });
+  }
+  parser.end();
+
   for (const record of top.children.flatMap(findRecords)) addRecord(table, record);
   return table;
 }

@@ -28,8 +28,9 @@ export class Column {
   }
 }
 
-/** How scripts and databases write an empty cell. */
-const NOTHING = /^(n\/a|#N\/A|NA|NaN|nan|NaT|null|NULL|None|\[deleted\]|\[removed\]|\\N)$/;
+/** How scripts, spreadsheets and databases write an empty cell. */
+const NOTHING =
+  /^(n\/a|#(N\/A|DIV\/0!|NAME\?|NUM!|REF!|VALUE!)|NA|NaN|nan|NaT|null|NULL|None|\[deleted\]|\[removed\]|\\N)$/;
 /** A number or a date as a program writes it, which needs no cleaning. */
 const FIGURES = /^[\d.:TZ+-]+( [\d:]+)?$/;
 const LONGEST_VALUE = 50_000;
