@@ -75,30 +75,41 @@ export function learnPairs(stream: WordStream): Pair[] {
   const total = stream.documentStarts[stream.documentStarts.length - 1];
   const words = stream.words.subarray(0, total);
   const size = vocabulary.length;
+  const counts = new Uint32Array(size);
+  for (let token = 0; token < total; token++) counts[words[token]]++;
+  const minCount = Math.max(MIN_COUNT, MIN_SHARE * total);
   // One Chinese character is no word to model, but it can end one, as in 区块链.
-  const mayJoin = vocabulary.map((word) => isMeaningful(word) || /\p{sc=Han}/u.test(word));
-  const pairAt = (token: number) => {
-    const [first, second] = [words[token], words[token + 1]];
-    const isPair = mayJoin[first] && mayJoin[second] && first !== second && canJoin(stream, token, token + 1);
-    return isPair ? first * size + second : -1;
+  const mayJoin = Uint8Array.from(vocabulary, (word, id) =>
+    Number(counts[id] >= minCount && (isMeaningful(word) || /\p{sc=Han}/u.test(word))),
+  );
+  const forEachPair = (visit: (first: number, second: number) => void) => {
+    for (let token = 0; token + 1 < total; token++) {
+      const first = words[token];
+      const second = words[token + 1];
+      if (mayJoin[first] & mayJoin[second] && first !== second && canJoin(stream, token, token + 1))
+        visit(first, second);
+    }
   };
 
-  const counts = new Uint32Array(size);
-  for (const word of words) counts[word]++;
-  // Sorting counts millions of pairs in less time and memory than a Map does.
-  const pairs = new Float64Array(total)
-    .map((_, token) => pairAt(token))
-    .filter((pair) => pair >= 0)
-    .sort();
+  // Listing each word's followers together counts millions of pairs in less time and memory than a Map or a sort does.
+  const starts = new Uint32Array(size + 1);
+  forEachPair((first) => starts[first]++);
+  for (let word = 0; word < size; word++) starts[word + 1] += starts[word];
+  const followers = new Uint32Array(starts[size]);
+  forEachPair((first, second) => (followers[--starts[first]] = second));
+
   const found: Pair[] = [];
-  for (let start = 0, end = 0; start < pairs.length; start = end) {
-    while (end < pairs.length && pairs[end] === pairs[start]) end++;
-    const count = end - start;
-    const [first, second] = [Math.floor(pairs[start] / size), pairs[start] % size];
-    const expected = (counts[first] * counts[second]) / total;
-    const npmi =
-      count < Math.max(MIN_COUNT, MIN_SHARE * total) ? 0 : Math.log(count / expected) / Math.log(total / count);
-    if (npmi >= MIN_NPMI) found.push([vocabulary[first], vocabulary[second], npmi]);
+  const together = new Uint32Array(size);
+  for (let first = 0; first < size; first++) {
+    const own = followers.subarray(starts[first], starts[first + 1]);
+    const frequent: number[] = [];
+    for (const second of own) if (++together[second] === Math.ceil(minCount)) frequent.push(second);
+    for (const second of frequent.sort((a, b) => a - b)) {
+      const expected = (counts[first] * counts[second]) / total;
+      const npmi = Math.log(together[second] / expected) / Math.log(total / together[second]);
+      if (npmi >= MIN_NPMI) found.push([vocabulary[first], vocabulary[second], npmi]);
+    }
+    for (const second of own) together[second] = 0;
   }
   return found;
 }
@@ -106,10 +117,11 @@ export function learnPairs(stream: WordStream): Pair[] {
 export function joinPairs(stream: WordStream, pairs: Pair[]): void {
   const { words } = stream;
   const vocabulary = new Vocabulary(stream.vocabulary);
-  const keyOf = (first: number, second: number) => first * 2 ** 26 + second;
-  const scores = new Map(pairs.map(([a, b, npmi]) => [keyOf(vocabulary.idOf(a), vocabulary.idOf(b)), npmi]));
+  const ids = pairs.map(([a, b]) => [vocabulary.idOf(a), vocabulary.idOf(b)]);
+  const scores = vocabulary.words.map((): Map<number, number> | undefined => undefined);
+  ids.forEach(([first, second], pair) => (scores[first] ??= new Map()).set(second, pairs[pair][2]));
   const scoreAt = (token: number, end: number) =>
-    token + 1 < end && canJoin(stream, token, token + 1) ? scores.get(keyOf(words[token], words[token + 1])) : 0;
+    token + 1 < end && canJoin(stream, token, token + 1) ? scores[words[token]]?.get(words[token + 1]) : 0;
 
   const step = joining(stream, (token, end) => {
     const score = scoreAt(token, end);

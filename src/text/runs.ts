@@ -6,7 +6,7 @@ import { GrowingColumns } from '../growing-columns';
 import * as layout from './kernel/layout';
 
 /** Run i is from starts[i] up to ends[i]. follows[i] is 1 where it could be in one phrase with the last. */
-export type Runs = ReturnType<typeof noRuns>;
+export type Runs = Pick<ReturnType<typeof noRuns>, 'columns' | 'length'>;
 
 export function noRuns() {
   return new GrowingColumns({
@@ -39,6 +39,8 @@ export class RunFinder {
   private readonly runs = noRuns();
   private readonly findRuns: (length: number, offset: number) => number;
   private readonly memory: Buffer<ArrayBuffer>;
+  /** Where the kernel leaves them. */
+  private readonly found: Runs['columns'];
   private window = '';
 
   /** `idOf` is asked once or twice for each spelling. A run in a script without spaces gets the id UNSEGMENTED. */
@@ -54,28 +56,39 @@ export class RunFinder {
       },
     });
     this.findRuns = exports.findRuns as typeof this.findRuns;
-    this.memory = Buffer.from((exports.memory as WebAssembly.Memory).buffer);
+    const { buffer } = exports.memory as WebAssembly.Memory;
+    this.memory = Buffer.from(buffer);
+    this.found = {
+      ids: new Int32Array(buffer, layout.IDS, layout.WINDOW),
+      starts: new Int32Array(buffer, layout.STARTS, layout.WINDOW),
+      ends: new Int32Array(buffer, layout.ENDS, layout.WINDOW),
+      follows: new Uint8Array(buffer, layout.FOLLOWS, layout.WINDOW),
+    };
   }
 
   /** The result is good until the next call. */
   find(text: string): Runs {
-    const { runs, memory } = this;
+    if (text.length <= layout.WINDOW) return { columns: this.found, length: this.findIn(text, 0) };
+    const { runs, found } = this;
     runs.length = 0;
     for (let offset = 0; offset < text.length; offset += this.window.length) {
-      this.window = text.slice(offset, offset + layout.WINDOW);
-      if (offset + layout.WINDOW < text.length) {
-        this.window = this.window.slice(0, layout.WINDOW - (LAST_BREAK.exec(this.window.slice(-500))?.[0].length ?? 0));
-      }
-      memory.write(this.window, layout.TEXT, 'utf16le');
-      const count = this.findRuns(this.window.length, offset);
+      const window = text.slice(offset, offset + layout.WINDOW);
+      const rest = offset + layout.WINDOW < text.length ? (LAST_BREAK.exec(window.slice(-500))?.[0].length ?? 0) : 0;
+      const count = this.findIn(window.slice(0, window.length - rest), offset);
       const { ids, starts, ends, follows } = runs.reserve(count);
-      ids.set(new Int32Array(memory.buffer, layout.IDS, count), runs.length);
-      starts.set(new Int32Array(memory.buffer, layout.STARTS, count), runs.length);
-      ends.set(new Int32Array(memory.buffer, layout.ENDS, count), runs.length);
-      follows.set(new Uint8Array(memory.buffer, layout.FOLLOWS, count), runs.length);
+      ids.set(found.ids.subarray(0, count), runs.length);
+      starts.set(found.starts.subarray(0, count), runs.length);
+      ends.set(found.ends.subarray(0, count), runs.length);
+      follows.set(found.follows.subarray(0, count), runs.length);
       runs.length += count;
     }
     return runs;
+  }
+
+  private findIn(window: string, offset: number): number {
+    this.window = window;
+    this.memory.write(window, layout.TEXT, 'utf16le');
+    return this.findRuns(window.length, offset);
   }
 
   private classify(at: number): number {

@@ -18,7 +18,9 @@ export class Tokenizer {
   /** The result is good until the next call. */
   findWords(text: string): Runs {
     const runs = this.runFinder.find(text);
-    return runs.columns.ids.subarray(0, runs.length).includes(UNSEGMENTED) ? this.segment(text, runs) : runs;
+    const { ids } = runs.columns;
+    for (let run = 0; run < runs.length; run++) if (ids[run] === UNSEGMENTED) return this.segment(text, runs);
+    return runs;
   }
 
   private segment(text: string, { columns: runs, length: count }: Runs): Runs {

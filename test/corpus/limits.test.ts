@@ -132,6 +132,19 @@ test.each(['<r id=', '<r><text><![CDATA[', '<r><!--'])(
   },
 );
 
+test.each(['{canal} and more', '"canal" "stray"', '{canal}}'])('title = %s costs no later field', async (title) => {
+  const { texts, problems } = await read({ 'a.bib': `@book{k,\ntitle = ${title},\nyear = 1990}` });
+  expect([texts, problems]).toEqual([
+    ['1990 canal'],
+    [expect.stringMatching(/^a.bib:2 Skipped: the rest of this line/)],
+  ]);
+});
+
+test("Python's NaN is no value of a facet", async () => {
+  const rows = ['1', '2', 'NaN'].map((rating) => `{"text": "canal", "rating": ${rating}}`);
+  expect((await read({ 'a.jsonl': rows.join('\n') })).facets).toEqual({ rating: ['1', '2', undefined] });
+});
+
 test('a single column of quoted cells', async () => {
   expect((await read({ 'a.csv': `text\n${'"canal, locks"\n'.repeat(MANY / 3)}` })).records).toBe(MANY / 3);
 });

@@ -7,7 +7,8 @@ type Dates = (DateFields | undefined)[];
 
 /** The order that at least `least` dates show. A few against the rest are mistakes; more mean that both are in use. */
 export function orderShownBy(dates: Dates, least = 1): DateOrder | undefined {
-  const countOver12 = (field: 'first' | 'second') => dates.filter((date) => Number(date?.[field]) > 12).length;
+  const countOver12 = (field: 'first' | 'second') =>
+    dates.filter((date) => date?.first && Number(date[field]) > 12).length;
   const [dayFirst, monthFirst] = [countOver12('first'), countOver12('second')];
   const most = Math.max(dayFirst, monthFirst);
   if (most < least || most <= 4 * Math.min(dayFirst, monthFirst)) return undefined;

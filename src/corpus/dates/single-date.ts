@@ -32,7 +32,7 @@ export function dateOf(written: WrittenDate, order: DateOrder, firstYear: number
   const { unix, serial, seconds, shortYear, early, until } = written;
   if (unix) {
     // Whether in seconds, milliseconds or less, its first nine or ten digits are the seconds.
-    const { length } = unix.replace(/^-|\..*/g, '');
+    const length = (unix.includes('.') ? unix.indexOf('.') : unix.length) - Number(unix.startsWith('-'));
     return instant(Number(unix) * 10 ** (3 - 3 * Math.max(0, Math.floor(length / 3) - 3)));
   }
   if (serial) return instant(Date.UTC(1899, 11, 30) + Math.round(Number(serial) * DAY));

@@ -10,7 +10,7 @@ import { takeApart } from './written-date';
 
 /** One file's column. */
 export interface Timestamps {
-  /** Its different values. */
+  /** Its values, with few repeats or none. */
   values: string[];
   /** How many records have each. By default, one. */
   counts?: ArrayLike<number>;
@@ -36,7 +36,10 @@ const CONVINCING = 3;
  */
 export function readTimestamps(columns: Timestamps[], rules: DateRules = {}, areYears = false): Dates[] {
   const entries = columns.map(({ values }) => values.map((value): Entry => ({ value, written: undefined })));
-  const meant = entries.flat().filter(({ value }) => value && !MARK_FOR_UNKNOWN.test(value));
+  const meant: Entry[] = [];
+  for (const column of entries) {
+    for (const entry of column) if (entry.value && !MARK_FOR_UNKNOWN.test(entry.value)) meant.push(entry);
+  }
   for (const entry of meant) entry.written = takeApart(entry.value);
   readInCompany(meant, areYears);
 
@@ -65,7 +68,7 @@ function isNumberLine(columns: Timestamps[], entries: Entry[][], dates: Dates[])
       all += count;
       if (dates[column][index]) dated += count;
       if (written?.month) withMonths += count;
-      if (numberOf(value) === undefined) return;
+      if (!written?.unix && numberOf(value) === undefined) return;
       numbers += count;
       if (!dates[column][index] && !MARK_FOR_UNKNOWN.test(value)) strays += count;
     }),
@@ -84,14 +87,16 @@ function midnightsAsDays(dates: Dates): Dates {
 
 /** A number's period is as long as the smallest step between two of them. */
 function readNumbers(columns: Timestamps[]): Dates[] {
+  // Beyond this, a number cannot be told from its neighbours.
+  const pointOf = (value: string) => (Math.abs(Number(numberOf(value))) < 1e15 ? numberOf(value) : undefined);
   const sorted = Float64Array.from(
-    new Set(columns.flatMap(({ values }) => values.flatMap((value) => numberOf(value) ?? []))),
+    new Set(columns.flatMap(({ values }) => values.flatMap((value) => pointOf(value) ?? []))),
   ).sort();
   const steps = sorted.subarray(1).map((value, index) => value - sorted[index]);
   const half = steps.reduce((a, b) => Math.min(a, b), steps[0] ?? 1) / 2;
   return columns.map(({ values }) =>
     values
-      .map(numberOf)
+      .map(pointOf)
       .map((value) => (value === undefined ? value : { start: value - half, end: value + half, precision: 'number' })),
   );
 }

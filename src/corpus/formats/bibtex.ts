@@ -7,9 +7,12 @@ import { Table } from '../tables/table';
 import type { Span } from '../types';
 
 const ENTRY = /@\s*(\w+)\s*[{(]/g;
-const KEY = /[^,={}]{0,500},/y;
+const KEY = /[^,={}]{0,500}(?:,|(?=\}))/y;
 const GAP = /[\s,]+|%.*/y;
 const FIELD = /([\w:.+-]+)\s*=\s*/y;
+/** A brace with another field after it is one too many. */
+const END_OF_ENTRY = /[})](?![\s,]*[\w-]+\s*=)|(?=@)|$/y;
+const REST_OF_LINE = /.+/y;
 const BARE_VALUE = /[^\s,#})]*/y;
 const CONCATENATION = /\s*#\s*/y;
 const USED = /^(title|abstract|year|month|day|date|journal|journaltitle|booktitle|type|language)$/;
@@ -37,8 +40,16 @@ export function parseBibtex(text: string, path: string): Table {
     return end;
   };
   const takeField = () => {
-    while (take(GAP));
-    return take(FIELD);
+    for (;;) {
+      while (take(GAP));
+      const field = take(FIELD);
+      if (field || take(END_OF_ENTRY)) return field;
+      table.problems.push({
+        offset: at,
+        message: 'Skipped: the rest of this line is no field. Check its braces and quotes.',
+      });
+      take(REST_OF_LINE);
+    }
   };
   let room = MAX_GROWTH * text.length;
   const takeValue = () => {

@@ -14,7 +14,7 @@ const MAX_ABSTRACT_WORDS = 1e5;
 export function parseJson(text: string, path: string): Table {
   const table = new Table(text, 'json');
   // Python writes NaN for a missing value. Values are read from the text itself, so a stand-in changes none.
-  const content = text.replace(/(?:NaN|Infinity)(?=\s*[,}\]])/g, (name) => '0'.padEnd(name.length));
+  const content = text.replace(/(?:NaN|Infinity)(?=\s*[,}\]])/g, (name) => '1'.repeat(name.length));
   const lines = /^\s*\[/.test(content) ? [] : splitLines(content).filter((line) => !isBlank(content, line));
 
   if (lines.length > 1 && lines.slice(0, 2).some((line) => isObjectLine(content, line))) {

@@ -86,6 +86,12 @@ const STEPS: Record<Syntax, Step[]> = {
   bibtex: [(excerpt) => withoutLatex(excerpt).replace(/[{}]+/g, ''), ...FIELD],
 };
 
+/** Every step needs one of these to act on. In a short text, one search shows sooner than theirs that it has none. */
+const MAY_HAVE_MARKUP = /[^\w ,;'’?!.+/-]|www\.|pic\./;
+const SHORT = 200;
+
 export function clean(fileText: string, span: Span, syntax: Syntax): Excerpt {
-  return STEPS[syntax].reduce((excerpt, step) => step(excerpt), Excerpt.of(fileText, span));
+  const whole = Excerpt.of(fileText, span);
+  if (whole.text.length < SHORT && !MAY_HAVE_MARKUP.test(whole.text)) return whole;
+  return STEPS[syntax].reduce((excerpt, step) => step(excerpt), whole);
 }

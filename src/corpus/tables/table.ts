@@ -95,9 +95,17 @@ export class Table {
   }
 }
 
-export function toField(name: string, values: string[]): Field {
+/** A column with more different values than this has times of day or ids, which seldom come twice. */
+const MAX_SHARED_VALUES = 100_000;
+
+export function toField(name: string, all: string[]): Field {
   const codeOf = new Map<string, number>();
-  const codes = values.map((value) => codeOf.get(value) ?? codeOf.set(value, codeOf.size).size - 1);
+  const values: string[] = [];
+  const codes = all.map((value) => {
+    const code = codeOf.get(value) ?? values.push(value) - 1;
+    if (code === codeOf.size && code < MAX_SHARED_VALUES) codeOf.set(value, code);
+    return code;
+  });
   // Copied, since a slice would keep its whole file's text in memory.
-  return { name, values: structuredClone([...codeOf.keys()]), codes };
+  return { name, values: structuredClone(values), codes };
 }

@@ -38,8 +38,8 @@ export class OutlineWriter {
   }
 
   private add(values: number[]): void {
-    this.list.reserve(values.length).numbers.set(values, this.list.length);
-    this.list.length += values.length;
+    const { numbers } = this.list.reserve(values.length);
+    for (const value of values) numbers[this.list.length++] = value;
   }
 }
 
