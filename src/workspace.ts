@@ -58,7 +58,7 @@ export class Workspace {
   }
 
   /** The product writes all over its own folder and makes no links there, so one could only lead a write astray. */
-  checkRunsFolder(): void {
+  checkRunsFolder(): this {
     const visit = (folder: string) => {
       if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
       for (const entry of readdirSync(folder, { withFileTypes: true })) {
@@ -69,6 +69,7 @@ export class Workspace {
       }
     };
     visit(this.check(RUNS_FOLDER));
+    return this;
   }
 
   private resolved(path: string): string {

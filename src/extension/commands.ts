@@ -7,6 +7,7 @@ import * as vscode from 'vscode';
 import { holds, pathWithin } from '../paths';
 import type { FitSource, ProjectFile } from '../protocol/worker-api';
 import { latestRunPath } from '../store/runs-folder';
+import { safeToList, workspaceFolders } from './folders';
 import { InspectionView } from './inspection-view';
 import type { Jobs } from './jobs';
 import { editProjectFile } from './project-files';
@@ -34,11 +35,11 @@ export class Commands {
 
   /** The folders that may have runs. */
   get roots(): string[] {
-    const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
+    const folders = workspaceFolders();
     const fitted = this.context.workspaceState.get<string[]>(FITTED_ROOTS, []);
     // Those of a folder that has left the workspace go with it.
     const isOpen = (root: string) => [...folders, this.sample].some((folder) => holds(folder, root));
-    return [...new Set([...folders, ...fitted.filter(isOpen)])];
+    return safeToList([...new Set([...folders, ...fitted.filter(isOpen)])]);
   }
 
   /** The sample is copied to the extension's own storage, where it can have stopwords and runs like any corpus. */

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { cleanUp } from './cleaning';
 import { Commands } from './commands';
 import { Colours } from './editor/colours';
 import { followCursor } from './editor/reading-along';
@@ -44,6 +45,11 @@ export function activate(context: vscode.ExtensionContext): void {
     editStopwords: () => commands.edit('stopwords'),
     editRecipe: () => commands.edit('recipe'),
     openSample: () => commands.openSample(),
+    async cleanUp() {
+      jobs.checkIdle();
+      await cleanUp(queries, commands.roots, views.runs);
+      tree.refresh();
+    },
     ...judgingCommands(commands, views, jobs, queries),
     ...topicCommands(views, queries, settings, colours),
   };

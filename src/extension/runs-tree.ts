@@ -21,6 +21,7 @@ export interface RunNode {
 export class RunsTree implements vscode.TreeDataProvider<RunNode> {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChangeTreeData = this.changed.event;
+  private readonly view = vscode.window.createTreeView('topicsOverTime.runs', { treeDataProvider: this });
   private readonly listeners: vscode.Disposable;
 
   /** `roots` gives the corpus folders that may have runs. */
@@ -36,11 +37,7 @@ export class RunsTree implements vscode.TreeDataProvider<RunNode> {
       views.onDidCurate,
       vscode.workspace.onDidChangeWorkspaceFolders,
     ];
-    this.listeners = vscode.Disposable.from(
-      watcher,
-      ...events.map((event) => event(() => this.refresh())),
-      vscode.window.registerTreeDataProvider('topicsOverTime.runs', this),
-    );
+    this.listeners = vscode.Disposable.from(watcher, ...events.map((event) => event(() => this.refresh())), this.view);
   }
 
   refresh(): void {
@@ -48,7 +45,11 @@ export class RunsTree implements vscode.TreeDataProvider<RunNode> {
   }
 
   async getChildren(parent?: RunNode): Promise<RunNode[]> {
-    if (!parent) return runsIn(...this.roots()).map((file) => ({ run: file.path, file }));
+    if (!parent) {
+      const runs = runsIn(...this.roots());
+      void this.showDiskUse(runs.length > 0);
+      return runs.map((file) => ({ run: file.path, file }));
+    }
     const { topics } = (await this.queries.api.query(parent.run, 'overview', [])) as Overview;
     return topics.map((topic) => ({ ...parent, topic }));
   }
@@ -63,6 +64,12 @@ export class RunsTree implements vscode.TreeDataProvider<RunNode> {
 
   dispose(): void {
     this.listeners.dispose();
+  }
+
+  /** A message would hide the welcome that stands in for an empty tree. */
+  private async showDiskUse(hasRuns: boolean): Promise<void> {
+    const size = hasRuns && (await this.queries.api.diskUse(this.roots()).catch(() => undefined));
+    this.view.message = size ? `Runs, sweeps and caches take ${size}.` : undefined;
   }
 }
 

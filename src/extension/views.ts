@@ -35,6 +35,10 @@ export class Views implements vscode.CustomReadonlyEditorProvider {
     return [...this.open].pop();
   }
 
+  get runs(): string[] {
+    return [...this.open].flatMap(({ run }) => run ?? []);
+  }
+
   openCustomDocument(uri: vscode.Uri): vscode.CustomDocument {
     return { uri, dispose() {} };
   }

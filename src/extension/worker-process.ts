@@ -1,8 +1,8 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
-import * as vscode from 'vscode';
 import { connect, type Connection } from '../protocol/connect';
 import type { WorkerApi, WorkerEvents } from '../protocol/worker-api';
+import { workspaceFolders } from './folders';
 
 /** A child process that does the heavy work. When it ends, for any reason, its open calls reject. */
 export class WorkerProcess {
@@ -11,9 +11,8 @@ export class WorkerProcess {
 
   /** Only a job reports its progress and asks questions. */
   constructor(events = {} as WorkerEvents) {
-    const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
     // The host's own flags, such as a debug port, are not for the child. Its environment is: it makes Electron act as Node.
-    this.child = fork(join(__dirname, 'worker.js'), folders, {
+    this.child = fork(join(__dirname, 'worker.js'), workspaceFolders(), {
       execArgv: [],
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });

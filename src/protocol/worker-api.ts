@@ -4,6 +4,7 @@ import type { Problem } from '../corpus/types';
 import type { Question } from '../errors';
 import type { ModelName } from '../models/catalogue';
 import type { Recipe } from '../pipeline/recipe';
+import type { Stock } from '../pipeline/tidying';
 import type { TopicEdit } from '../store/curation';
 import type { RunComparison, ShownInference, SweepResult } from './judgements';
 import type { QueryName } from './queries';
@@ -80,6 +81,12 @@ export interface ReadingProblems {
   encodings: Record<string, string>;
 }
 
+/** What can go from the corpus folders' .topics. */
+export interface Spare {
+  description: string;
+  stocks: { root: string; stock: Stock }[];
+}
+
 export type ProjectFile = 'stopwords' | 'recipe';
 
 export interface WorkerApi {
@@ -112,6 +119,10 @@ export interface WorkerApi {
   curate(run: string, topicId: number, edit: TopicEdit): void;
   changeStopword(source: FitSource, word: string, edit: StopwordEdit): void;
   export(run: string, format: ExportFormat, folder: string): Promise<{ files: string[]; quotesDocuments: boolean }>;
+  /** Of the runs, sweeps and caches of these corpus folders, as it is shown. */
+  diskUse(roots: string[]): string;
+  findSpare(roots: string[], openRuns: string[]): Spare | null;
+  removeSpare(spare: Spare): void;
   sourceText(source: SourceName): Promise<string>;
   /** Where the file is, or would be. */
   projectFile(source: FitSource, kind: ProjectFile): string;

@@ -21,6 +21,7 @@ import type { FitSource, ReadingProblems, WorkerApi, WorkerEvents } from '../pro
 import { editTopic } from '../store/curation';
 import type { PreparedCorpus } from '../store/run';
 import { Workspace, confineTo } from '../workspace';
+import { diskUse } from './disk-use';
 import { isRootOfOpenRun, openRun, viewRun } from './open-runs';
 
 confineTo(process.argv.slice(2));
@@ -52,6 +53,7 @@ function problemsOf(root: string, { problems, files }: PreparedCorpus): ReadingP
 }
 
 const api: WorkerApi = {
+  ...diskUse,
   async fit(source) {
     if ('run' in source) openRun(source.run);
     const { path, run } = await ('run' in source

@@ -1,13 +1,13 @@
 // The runs that the editor has open. A run names its corpus and its files, and is believed only within the workspace.
 
 import { statSync } from 'node:fs';
-import { dirname, sep, win32 } from 'node:path';
+import { win32 } from 'node:path';
 import { InputError, isInputError } from '../errors';
 import { Explorer } from '../pipeline/explorer/explorer';
 import type { Run } from '../store/run';
 import { readRun } from '../store/run-file';
+import { homeOf } from '../store/runs-folder';
 import { Workspace } from '../workspace';
-import { RUNS_FOLDER } from '../workspace-names';
 
 /** Enough to go back and forth between a run and the one before it. */
 const RUNS_KEPT = 2;
@@ -33,8 +33,7 @@ export function isRootOfOpenRun(root: string): boolean {
 
 function entryFor(path: string) {
   // The user opened the run, so the folder that it lies in is theirs too. The sample's is such a one.
-  const at = path.lastIndexOf(sep + RUNS_FOLDER + sep);
-  const workspace = new Workspace(at < 0 ? dirname(path) : path.slice(0, at + 1));
+  const workspace = new Workspace(homeOf(path));
   const key = `${statSync(workspace.check(path), { throwIfNoEntry: false })?.mtimeMs} ${path}`;
   const entry = recent.get(key) ?? admit(readRun(path), path, workspace);
   recent.delete(key);

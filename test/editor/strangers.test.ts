@@ -1,6 +1,6 @@
-// A stranger's repository in a real VS Code window: in Restricted Mode, beside a second folder, with hostile text.
+// A stranger's repository in a real VS Code window: in Restricted Mode, beside other folders, with hostile text.
 
-import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/files';
@@ -10,9 +10,9 @@ const LINK = '[x](command:workbench.action.closeWindow)';
 const LABEL = `${LINK} <command:topicsOverTime.addStopword> $(bug) **b** <img src=x> www.example.com &amp;`;
 const shown = async (locator) => (await locator.textContent()).replaceAll('\u200b', '');
 
-test('in Restricted Mode with two folders: text stays text, runs stay in their folder, and nothing leaves', async () => {
+test('in Restricted Mode with several folders: text stays text, runs stay in their folder, and nothing leaves', async () => {
   const top = folderWith({
-    'both.code-workspace': JSON.stringify({ folders: [{ path: 'letters' }, { path: 'reviews' }] }),
+    'all.code-workspace': JSON.stringify({ folders: [{ path: 'letters' }, { path: 'reviews' }, { path: 'linked' }] }),
     'letters/1901.txt': 'canal barge canal',
     'letters/1950.txt': 'canal radio',
     'letters/topics.json': JSON.stringify({ sources: [`../private/${LINK.replace(':', '')}`] }),
@@ -21,11 +21,16 @@ test('in Restricted Mode with two folders: text stays text, runs stay in their f
       '2001,The canal was quiet and very pretty,The radio next door played all night',
       '2002,A barge took us along the old canal,A loud radio and a thin wall to boot',
     ].join('\n'),
+    'linked/other.txt': 'canal',
     'private/1999.txt': 'secret',
   });
-  const { page, view, command, button, pick, menu } = await workbenchOn(join(top, 'both.code-workspace'), {
+  // The Runs tree must not list this one.
+  writeFileSync(join(top, 'private/tot-k9-s1.topicmodel'), '');
+  symlinkSync(join(top, 'private'), join(top, 'linked/.topics'));
+  const { page, view, command, button, pick, menu } = await workbenchOn(join(top, 'all.code-workspace'), {
     'security.workspace.trust.enabled': true,
     'security.workspace.trust.startupPrompt': 'never',
+    'window.dialogStyle': 'custom',
   });
   page.setDefaultTimeout(30_000);
   await page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).waitFor();
@@ -69,7 +74,7 @@ test('in Restricted Mode with two folders: text stays text, runs stay in their f
   expect(['letters', 'reviews'].map((name) => runsIn(join(top, name)).length)).toEqual([1, 1]);
   await command('View: Close All Editors');
 
-  // A selection from both folders belongs to one of them, and not to the folder that holds the two.
+  // A selection from two folders belongs to one of them, and not to the folder that holds the two.
   const inExplorer = (name) => page.locator('.explorer-folders-view .monaco-list-row', { hasText: name });
   await inExplorer('1901.txt').click();
   await inExplorer('a.csv').click({ modifiers: ['ControlOrMeta'] });
@@ -88,5 +93,21 @@ test('in Restricted Mode with two folders: text stays text, runs stay in their f
   const topic = page.locator('.pane-body .monaco-list-row', { hasText: 'addStopword' });
   expect(await shown(topic)).toContain(LABEL);
   expect(await topic.locator('img, a[href], .codicon-bug').count()).toBe(0);
-  expect(readdirSync(join(top, 'private'))).toEqual(['1999.txt']);
+
+  // The labelled run and each folder's latest stay.
+  await page.getByText(/Runs, sweeps and caches take \d+\.\d MB/).waitFor();
+  const [latest] = runsIn(join(top, 'reviews'));
+  const old = join(top, 'reviews/.topics', latest.replace(/^\d{4}/, '2001'));
+  copyFileSync(join(top, 'reviews/.topics', latest), old);
+  const dialog = page.locator('.monaco-dialog-box', { hasText: 'Remove 1 run,' });
+  for (const [answer, count] of [
+    ['Cancel', 4],
+    ['Remove', 3],
+  ]) {
+    await command('Topics: Clean Up Runs');
+    await dialog.getByRole('button', { name: answer }).click();
+    await expect.poll(() => runs.count()).toBe(count);
+    expect(existsSync(old)).toBe(answer === 'Cancel');
+  }
+  expect(readdirSync(join(top, 'private'))).toEqual(['1999.txt', 'tot-k9-s1.topicmodel']);
 });

@@ -78,6 +78,8 @@ test('no recipe and no link leads a fit, an inspection, a sweep or an edit out o
       await expect(action(), `${JSON.stringify(planted)} ${action}`).rejects.toThrow(message);
   }
 
+  reset({ links: { '.topics': outside } });
+  await expect(worker.findSpare([clone], [])).rejects.toThrow(OUTSIDE);
   reset({ links: { 'userdict.txt': secret } });
   await expect(worker.fit(source)).rejects.toThrow(OUTSIDE);
   reset({ links: { 'topics.json': join(outside, 'recipe.json') } });
@@ -111,16 +113,16 @@ test('a forged run shows its topics, and leads nowhere outside the workspace', a
   const { run } = await fit(join(top, 'copy'), { overrides: QUICK });
   const worker = startWorker(clone);
   let count = 0;
-  const forged = async (change) => {
+  const forged = (change) => {
     const path = join(clone, `.topics/${count++}.topicmodel`);
-    await writeRun(path, { ...run, root: clone, ...change });
+    writeRun(path, { ...run, root: clone, ...change });
     return path;
   };
   const withFile = (path) => ({ corpus: { ...run.corpus, files: [{ ...run.corpus.files[0], path }] } });
   const passageOf = async (path, from = worker) => JSON.stringify((await from.query(path, 'document', [0])).passage);
 
   symlinkSync(outside, join(clone, '.link'));
-  expect(await passageOf(await forged({ root: outside }), startWorker(clone, outside))).toContain('secret');
+  expect(await passageOf(forged({ root: outside }), startWorker(clone, outside))).toContain('secret');
   for (const change of [
     { root: outside },
     { root: join(clone, '.link') },
@@ -128,9 +130,8 @@ test('a forged run shows its topics, and leads nowhere outside the workspace', a
     withFile('.link/1999.txt'),
     { corpus: { ...run.corpus, datingFiles: { '.link/1999.txt': run.corpus.files[0] } } },
   ]) {
-    const path = await forged(change);
-    // A file's own path may be refused as soon as the run is read.
-    expect(await passageOf(path).catch(({ name }) => name)).not.toContain('secret');
+    const path = forged(change);
+    expect(await passageOf(path)).not.toContain('secret');
     for (const action of [
       () => worker.locate(path, 0),
       () => worker.status(path),
@@ -139,10 +140,10 @@ test('a forged run shows its topics, and leads nowhere outside the workspace', a
       () => worker.changeStopword({ run: path }, 'canal', 'add'),
       () => worker.projectFile({ run: path }, 'recipe'),
     ]) {
-      await expect(action()).rejects.toThrow(/outside the workspace|damaged/);
+      await expect(action()).rejects.toThrow(OUTSIDE);
     }
   }
-  const overview = await worker.query(await forged({ root: outside }), 'overview', []);
+  const overview = await worker.query(forged({ root: outside }), 'overview', []);
   expect([overview.topics.length, overview.notes[0]]).toEqual([1, expect.stringMatching(OUTSIDE)]);
 
   for (const request of [
@@ -150,14 +151,14 @@ test('a forged run shows its topics, and leads nowhere outside the workspace', a
     { overrides: { sources: ['../private'] } },
     { overrides: { stopwords: '../private/1999.txt' } },
   ]) {
-    const source = { run: await forged({ request: { ...run.request, ...request } }) };
+    const source = { run: forged({ request: { ...run.request, ...request } }) };
     await expect(worker.fit(source)).rejects.toThrow(OUTSIDE);
     await expect(worker.changeStopword(source, 'canal', 'add')).rejects.toThrow(OUTSIDE);
   }
   const withFit = (change) => forged({ fit: { ...run.fit, ...change } });
-  await expect(worker.earlierRun(await withFit({ earlier: '../private/a.topicmodel' }))).rejects.toThrow(OUTSIDE);
+  await expect(worker.earlierRun(withFit({ earlier: '../private/a.topicmodel' }))).rejects.toThrow(OUTSIDE);
   // Whether it is refused or made harmless, the labels stay inside.
-  await worker.curate(await withFit({ lineage: '../../../private/recipe' }), 1, { label: 'x' }).catch(() => undefined);
+  await worker.curate(withFit({ lineage: '../../../private/recipe' }), 1, { label: 'x' }).catch(() => undefined);
 
   symlinkSync(join(top, 'copy/.topics', readdirSync(join(top, 'copy/.topics'))[0]), join(clone, 'a.topicmodel'));
   await expect(worker.query(join(clone, 'a.topicmodel'), 'overview', [])).rejects.toThrow(OUTSIDE);
@@ -167,6 +168,20 @@ test('a forged run shows its topics, and leads nowhere outside the workspace', a
   ]) {
     await expect(worker.sourceText({ root, path, encoding: 'UTF-8' })).rejects.toThrow(OUTSIDE);
   }
+  expectUntouched();
+});
+
+test('a sweep makes its own plan, whatever plan came in its folder', async () => {
+  const { clone, outside, expectUntouched } = world();
+  for (let year = 1960; year < 1990; year++) writeFileSync(join(clone, `${year}.txt`), `canal radio disk ${year}`);
+  const worker = startWorker(clone);
+  const sweep = () => worker.sweep({ target: clone, overrides: QUICK }, { topics: [1], seeds: 1 });
+  const { folder, points } = await sweep();
+  const [plan, { run }] = [join(folder, 'plan.topics.json'), points[0].runs[0]];
+  writeFileSync(plan, JSON.stringify({ ...JSON.parse(readFileSync(plan, 'utf8')), root: outside }));
+  rmSync(run);
+  await sweep();
+  expect(readRun(run).root).toBe(clone);
   expectUntouched();
 });
 
@@ -188,6 +203,7 @@ test("the workspace's other folders may be read, and so may a folder that the us
   const alone = startWorker();
   const chosen = await alone.fit({ target: join(top, 'alias'), overrides: QUICK });
   expect(await wordsOf(alone, { run: chosen.run })).toContain('modem');
+  expect((await alone.infer(chosen.run, { target: join(folderWith(TEXTS), '1901.txt') }, 1)).tokens).toBe(2);
 });
 
 test('on the command line the workspace is the repository, with what flags and TOPICS_WORKSPACE name', () => {

@@ -1,16 +1,14 @@
 // Writes a run's exports into a folder. Their names end so that none is ever read as a document.
 
-import { randomUUID } from 'node:crypto';
-import { createWriteStream, statSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../errors';
 import { BETA } from '../../models/types';
 import type { ExportFormat } from '../../protocol/worker-api';
+import { writeWhole } from '../../store/whole-file';
 import { EXPORT_MARK } from '../../workspace-names';
 import type { Explorer } from '../explorer/explorer';
+import { checkExportSparesSources } from '../explorer/source-files';
 import { summariseRun } from '../summary';
 import { qualityTablesOf } from './quality-tables';
 import { reportOf } from './report';
@@ -21,8 +19,9 @@ type Content = Iterable<string> | Buffer;
 type Exported = string[] & { quotesDocuments: boolean };
 
 export async function exportRun(explorer: Explorer, format: ExportFormat, folder: string): Promise<Exported> {
+  checkExportSparesSources(explorer.run, folder, format);
   const files = Object.entries(await filesOf(explorer, format));
-  const paths = await writeExports(
+  const paths = writeExports(
     files.map(([name, content]) => [name, inChunks(content)]),
     format,
     folder,
@@ -30,17 +29,17 @@ export async function exportRun(explorer: Explorer, format: ExportFormat, folder
   return Object.assign(paths, { quotesDocuments: format === 'html' });
 }
 
-export async function writeExports(
+/** An earlier export stays until the new one is whole. */
+export function writeExports(
   files: Iterable<[name: string, content: Content]>,
   ending: string,
   folder: string,
-): Promise<string[]> {
+): string[] {
   if (statSync(folder, { throwIfNoEntry: false })?.isFile()) throw new InputError(`${folder} is a file, not a folder.`);
-  await mkdir(folder, { recursive: true });
   const paths: string[] = [];
   for (const [name, content] of files) {
     paths.push(join(folder, `${name}${EXPORT_MARK}.${ending}`));
-    await writeWhole(paths[paths.length - 1], content);
+    writeWhole(paths[paths.length - 1], content);
   }
   return paths;
 }
@@ -68,18 +67,7 @@ async function filesOf(explorer: Explorer, format: ExportFormat): Promise<Record
   return Object.fromEntries(Object.entries({ ...tables, methods }).map(([name, table]) => [name, asCsv(table)]));
 }
 
-/** An earlier export stays until the new one is whole. A link that lies in wait under either name is not followed. */
-async function writeWhole(path: string, content: Content): Promise<void> {
-  const draft = `${path}.${randomUUID().slice(0, 8)}.part`;
-  try {
-    await pipeline(Readable.from(content), createWriteStream(draft, { flags: 'wx' }));
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
-
-/** A stream spends more on each piece than a row takes to make. */
+/** A write takes longer than a row takes to make. */
 function* inChunks(pieces: Iterable<string>): Generator<string> {
   let chunk = '';
   for (const piece of pieces) {

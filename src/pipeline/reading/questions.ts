@@ -1,16 +1,16 @@
 // Reading with someone there to ask. Their answers, and the columns that needed no asking, go into the recipe, so that
 // the next fit and the command line read the corpus in the same way.
 
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, modify } from 'jsonc-parser';
-import writeFileAtomic from 'write-file-atomic';
 import { roleOf } from '../../corpus/tables/column-names';
 import { findColumns } from '../../corpus/tables/table-records';
 import { readTextFile } from '../../corpus/text-file';
 import { OpenQuestion, isInputError, type Question } from '../../errors';
 import type { PreparedCorpus } from '../../store/run';
+import { editWhole } from '../../store/whole-file';
 import { projectAt, type Project } from '../project';
 import type { Recipe } from '../recipe';
 import { asLists } from './columns';
@@ -82,14 +82,19 @@ function recordEvident(project: Project, { reading }: PreparedCorpus): Project {
 /** Keeps the user's comments and layout. */
 export function recordInRecipe({ root, request }: Project, changes: Recipe): Project {
   const path = join(root, request.recipeFile);
-  const before = existsSync(path) ? readTextFile(path).text : '{}\n';
-  const after = Object.entries(changes).reduce((text, [key, value]) => {
+  // Several corpora may share one recipe through links.
+  editWhole(existsSync(path) ? realpathSync(path) : path, () =>
+    withChanges(existsSync(path) ? readTextFile(path).text : '{}\n', changes),
+  );
+  return projectAt(root, request.recipeFile, request.overrides);
+}
+
+function withChanges(before: string, changes: Recipe): string {
+  return Object.entries(changes).reduce((text, [key, value]) => {
     // By way of a stand-in, since a list would be given a line for each item.
     const edits = modify(text, [key], STAND_IN, { formattingOptions: { insertSpaces: true, tabSize: 2 } });
     return applyEdits(text, edits).replace(JSON.stringify(STAND_IN), () => inOneLine(value));
   }, before);
-  writeFileAtomic.sync(path, after);
-  return projectAt(root, request.recipeFile, request.overrides);
 }
 
 function inOneLine(value: unknown): string {
