@@ -3,9 +3,11 @@
 
 import * as z from 'zod';
 import type { Precision } from '../corpus/dates/period';
+import type { Syntax } from '../corpus/types';
 import type { ModelName } from '../models/catalogue';
 import type { ModelState } from '../models/types';
-import type { PreparedCorpus, Run } from './run';
+import type { Tokens } from '../text/tokens';
+import type { Documents, PreparedCorpus, Run } from './run';
 
 /** The years that a Date can hold. */
 const MAX_YEAR = 270_000;
@@ -22,10 +24,21 @@ const keys = z.record(text, z.json());
 
 const place = z.object({ file: text, line: count });
 const problems = z.array(place.extend({ message: text }));
+const syntax = names<Syntax>({
+  plain: true,
+  markdown: true,
+  html: true,
+  pdf: true,
+  csv: true,
+  json: true,
+  xml: true,
+  tagged: true,
+  bibtex: true,
+});
 const fileState = z.object({ size: count, modified: number, checksum: count });
 
 const corpusSchema = z.object({
-  files: z.array(fileState.extend({ path: text, encoding: text, syntax: text })),
+  files: z.array(fileState.extend({ path: text, encoding: text, syntax })),
   otherFiles: texts,
   datingFiles: z.record(text, fileState),
   wording: z.object({
@@ -107,7 +120,7 @@ const modelSchema = z.object({
 
 const runSchema = z.object({
   root: text,
-  request: z.object({ recipeFile: text, recipe: keys, overrides: keys }),
+  request: z.object({ recipeFile: text.min(1), recipe: keys, overrides: keys }),
   settings: z.object({
     model: names<ModelName>({ tot: true, lda: true, sgtm: true, ttf: true }),
     topics: z.int().min(1),
@@ -166,18 +179,21 @@ function corpusRules({ files, dates, documents, facets, tokens, records }: Prepa
   const { words, vocabulary, offsets, lengths, documentStarts } = tokens;
   const { lines, columns, fingerprints, firstParts, parts } = documents;
   const size = documents.files.length;
+  const arePartsWhole = divides(firstParts, parts.starts.length, size) && parts.ends.length === parts.starts.length;
+  const areDocumentsWhole = divides(documentStarts, words.length, size);
   const isCalendar = dates[0]?.precision !== 'number';
   return {
     tokens: words.length > 0 && offsets.length === words.length && lengths.length === words.length,
     'tokens.words': areWithin(words, 0, vocabulary.length),
-    'tokens.documentStarts': divides(documentStarts, words.length, size),
+    'tokens.documentStarts': areDocumentsWhole,
     documents: [documents.records, documents.dates, lines, columns, fingerprints].every(
       ({ length }) => length === size,
     ),
     'documents.files': areWithin(documents.files, 0, files.length) && ascends(documents.files, 0),
     'documents.records': areWithin(documents.records, 0, records),
     'documents.dates': areWithin(documents.dates, -1, dates.length),
-    'documents.parts': divides(firstParts, parts.starts.length, size) && parts.ends.length === parts.starts.length,
+    'documents.parts': arePartsWhole,
+    'tokens.offsets': arePartsWhole && areDocumentsWhole && lieInTheirParts(tokens, documents),
     facets: facets.every(({ values, codes }) => codes.length === records && areWithin(codes, -1, values.length)),
     dates: dates.every(
       ({ start, end, precision }, at) =>
@@ -207,6 +223,20 @@ function modelRules({ settings, model, heldOut, fit }: Omit<Run, 'corpus'>, corp
     heldOut: !heldOut || (heldOut.length === corpus.documents.files.length && areWithin(heldOut, 0, 2)),
     'fit.changes': !fit.changes || fit.changes.length === topics,
   };
+}
+
+/** A document's tokens come part by part. */
+function lieInTheirParts({ offsets, documentStarts }: Tokens, { firstParts, parts }: Documents): boolean {
+  for (let document = 0, token = 0; document + 1 < documentStarts.length; document++) {
+    const endToken = documentStarts[document + 1];
+    for (let part = firstParts[document]; part < firstParts[document + 1]; part++) {
+      const start = parts.starts[part];
+      const end = parts.ends[part];
+      while (token < endToken && offsets[token] >= start && offsets[token] < end) token++;
+    }
+    if (token < endToken) return false;
+  }
+  return true;
 }
 
 function areWithin(values: ArrayLike<number>, least: number, limit: number): boolean {

@@ -21,6 +21,7 @@ const runs = (usual) => ({ seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? usu
 const rows = plantedDocuments(5).map(({ year, text }, at) => `${year},${text},shop ${at % 2}`);
 const FILES = { 'a.csv': ['year,text,shop', ...rows].join('\n') };
 const small = (overrides = {}) => explore(FILES, { topics: 3, sweeps: 3, holdout: 0.2, ...overrides });
+const WHOLE_FILE = { start: { line: 1, column: 1 }, end: { line: 1e9, column: 1 } };
 const DEEP = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;
 
 /** The file with another header, and the checksum to go with it. */
@@ -72,7 +73,8 @@ async function useEverything(run) {
   const [{ id, words }] = queries.overview().topics;
   const word = words[0]?.word ?? 'canal';
   return JSON.stringify([
-    summariseRun(run),
+    [summariseRun(run), await explorer.status(), await explorer.locate(1, 30)],
+    await explorer.colouring({ path: join(run.root, 'a.csv') }, WHOLE_FILE, null),
     [queries.heatmap(), queries.quality(), queries.methods(), queries.stopwords(), queries.search('ca')],
     [queries.topic(id, null), queries.word(word), queries.compare({ facet: 0, code: 0 }, { from: 0, to: 1 })],
     [await queries.passages(id, null, 0), await queries.contexts(word, null, 0), await queries.document(0)],
@@ -119,6 +121,8 @@ test.each([
   ['model.alpha', ({ settings }) => (settings.topics = 2 ** 40)],
   ['tokens.documentStarts', ({ corpus }) => corpus.tokens.documentStarts.subarray(1, 3).reverse()],
   ['documents.dates', ({ corpus }) => (corpus.documents.dates[0] = corpus.dates.length)],
+  ['tokens.offsets', ({ corpus }) => (corpus.tokens.offsets[30] = 0)],
+  ['files.0.syntax', ({ corpus }) => (corpus.files[0].syntax = 'rtf')],
   ['documents.files', ({ corpus }) => corpus.documents.files.fill(1)],
   ['tokens.vocabulary', ({ corpus }) => (corpus.tokens.vocabulary[3] = 7)],
   ['settings.model', ({ settings }) => (settings.model = 'constructor')],
@@ -141,6 +145,20 @@ test.each([
   const { path } = await small();
   writeFileSync(path, withHeader(readFileSync(path), change));
   expect(() => readRun(path)).toThrow(`${path} is damaged`);
+});
+
+test('a passage that is said to lie past the end of its file is not found, though no text has the fingerprint 0', async () => {
+  const { run, pathOf } = await small();
+  run.corpus.documents.fingerprints.fill(0);
+  writeFileSync(pathOf('a.csv'), 'year');
+  expect((await new Explorer(run).locate(5)).parts).toBeNull();
+});
+
+test('a token that is said to run past the end of its file stops there', async () => {
+  const { run } = await small();
+  const { lengths } = run.corpus.tokens;
+  const { parts } = await new Explorer(run).locate(rows.length - 1, lengths.fill(255).length - 1);
+  expect(parts[0].end).toEqual({ line: rows.length + 1, column: rows.at(-1).length + 1 });
 });
 
 test('a damaged cache changes nothing', async () => {

@@ -21,7 +21,9 @@ export class DocumentFinder {
     private readonly corpus: PreparedCorpus,
     private readonly text: string,
   ) {
-    this.positionOf = positionFinder(text);
+    const positionOf = positionFinder(text);
+    // A run's offsets are not sure to lie in the text.
+    this.positionOf = (offset) => positionOf(Math.min(offset, text.length));
   }
 
   offsetOf({ line, column }: Position): number {
@@ -32,7 +34,11 @@ export class DocumentFinder {
   /** How far a document has moved, if the text has it word for word. It is looked for within `reach`. */
   find(document: number, reach: number): number | undefined {
     const { fingerprints, lines, columns } = this.corpus.documents;
-    const isAt = (shift: number) => fingerprint(this.text, this.partsOf(document, shift)) === fingerprints[document];
+    const isAt = (shift: number) => {
+      const parts = this.partsOf(document, shift);
+      const isInText = parts.every(({ start, end }) => start >= 0 && start <= end && end <= this.text.length);
+      return isInText && fingerprint(this.text, parts) === fingerprints[document];
+    };
     // An edit moves all that follows it by the same amount.
     let shift = [this.lastShift, 0].find(isAt);
     if (shift === undefined) {

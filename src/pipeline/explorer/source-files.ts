@@ -7,7 +7,7 @@ import { firstWhere, type Position } from '../../corpus/lines';
 import { sourceText } from '../../corpus/read-file';
 import { statusOf } from '../../corpus/text-file';
 import type { Span } from '../../corpus/types';
-import { InputError } from '../../errors';
+import { InputError, isInputError } from '../../errors';
 import { Cached } from '../../store/cache';
 import type { PreparedCorpus, Run, SourceFile } from '../../store/run';
 import { EXPORT_MARK } from '../../workspace-names';
@@ -22,7 +22,11 @@ export async function textOf(root: string, { path, encoding }: Pick<SourceFile, 
   if (!existsSync(fullPath)) return '';
   const cache = formatOf(path).extract && new Cached<string>(root, `text of ${path}`, statusOf(fullPath).version);
   const cached = cache?.read();
-  const text = cached ?? (await sourceText(fullPath, encoding)).text;
+  // A run may name an encoding that this release does not know.
+  const refuse = (error: Error) => {
+    throw isInputError(error) ? error : new InputError(`${fullPath} cannot be read as "${encoding}".`);
+  };
+  const text = cached ?? (await sourceText(fullPath, encoding).catch(refuse)).text;
   if (cached === undefined) await cache?.write(text);
   return text;
 }
