@@ -61,9 +61,8 @@ export const actions = {
     { format, out, json }: { format: ExportFormat | 'png'; out: string; json?: boolean },
   ) => {
     const explorer = explore(target);
-    checkExportSparesSources(explorer.run, out, format);
     const files = await (format === 'png'
-      ? writeExports((await import('./pictures')).picturesOf(explorer.queries), format, resolve(out))
+      ? exportPictures(explorer, resolve(out))
       : exportRun(explorer, format, resolve(out)));
     print(json, { files }, () => files);
     if (format === 'html') console.error(printable(await reportNotice(explorer)));
@@ -103,6 +102,12 @@ function printRun({ path, run }: SavedRun, { json, metrics }: Flags): void {
     const perTopic = metrics ? [...topicMetricsReport(quality, overview), ''] : [];
     return runReport(path, overview, summary, [...perTopic, ...qualityReport(quality, overview)]);
   });
+}
+
+async function exportPictures({ run, queries }: Explorer, folder: string): Promise<string[]> {
+  const { picturesOf } = await import('./pictures');
+  checkExportSparesSources(run, folder, 'png');
+  return writeExports(picturesOf(queries), 'png', folder);
 }
 
 async function reportNotice(explorer: Explorer): Promise<string> {

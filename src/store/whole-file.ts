@@ -1,7 +1,6 @@
 // Writing a file so that it is the old one or the new one, whatever happens meanwhile. The content goes to a hidden
 // draft beside it, which then takes its name. The draft's name says whose it is, so a killed writer's can be cleared.
-//
-// write-file-atomic will not do: it takes a write that a full disk has cut short for a whole one.
+// The write-file-atomic package will not do: it takes a write that a full disk has cut short for a whole one.
 
 import { createHash, randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';

@@ -51,17 +51,25 @@ test("the extension's child, killed at any step of an edit, leaves the old file 
   const seen = new Set();
   for (let step = 1, isDone = false; !isDone; step++) {
     const { api } = startWorker(folder, { env: killedAtStep(step) });
-    const edits = api.curate(path, 2, { label: 'Radio' }).then(() => api.changeStopword({ run: path }, 'toll', 'add'));
+    const edits = api
+      .curate(path, 2, { label: 'Radio' })
+      .then(() => api.changeStopword({ run: path }, 'toll', 'add'))
+      .then(() => api.setRecipe({ run: path }, { topics: 5 }));
     isDone = await edits.then(
       () => true,
       (error) => void expect(error.message).toBe('killed'),
     );
     const { 1: first, 2: second } = readCuration(run);
     expect(first).toEqual({ label: 'Canals', note });
-    seen.add(`${second?.label} ${contentsOf(folder)['stopwords.txt'].replace(USERS_FILES['stopwords.txt'], '+')}`);
+    const { 'stopwords.txt': stopwords, 'topics.json': recipe } = contentsOf(folder);
+    const topics = [4, 5].find((count) => recipe === USERS_FILES['topics.json'].replace('4', String(count)));
+    seen.add(`${second?.label} ${topics} ${stopwords.replace(USERS_FILES['stopwords.txt'], '+')}`);
     expect(draftsIn(folder).length).toBeLessThanOrEqual(2);
   }
-  expect([[...seen], draftsIn(folder)]).toEqual([['undefined +', 'Radio +', 'Radio +toll\n'], []]);
+  expect([[...seen], draftsIn(folder)]).toEqual([
+    ['undefined 4 +', 'Radio 4 +', 'Radio 4 +toll\n', 'Radio 5 +toll\n'],
+    [],
+  ]);
 });
 
 test("another machine's draft is left while it may be in use, and cleared after an hour", () => {

@@ -24,6 +24,8 @@ async function expectRefusals({ folder, path }, cause, through = []) {
   const { api } = startWorker(folder, { through });
   await expect(api.curate(path, 2, { label: 'Radio' })).rejects.toThrow(new RegExp(`labels.*json.*${cause}`));
   await expect(api.changeStopword({ run: path }, 'toll', 'add')).rejects.toThrow(new RegExp(`stopwords.txt.*${cause}`));
+  await expect(api.setRecipe({ run: path }, { seed: 2 })).rejects.toThrow(new RegExp(`topics.json.*${cause}`));
+  expect(cliThrough(through, folder, 'export . --format html --out .')).toMatchObject(failure(cause));
   expect(contentsOf(folder)).toEqual(before);
 }
 
