@@ -7,7 +7,7 @@ const LAYERS = {
   corpus: [],
   text: [],
   models: [],
-  store: [],
+  store: ['models/catalogue'],
   analysis: ['corpus/dates', 'models/tokens', 'models/tot/curves'],
   protocol: [],
   charts: ['protocol'],

@@ -5,12 +5,20 @@ import { sideOf } from '../src/analysis/holdout';
 import { halvesOf, perplexityOf } from '../src/analysis/perplexity';
 import { mean, sum } from '../src/analysis/sums';
 import { timeAt, toTokenCorpus } from '../src/analysis/time-axis';
-import { foldIn } from '../src/models/fold-in';
-import { filterTokens } from '../src/models/tokens';
+import { foldIn, type LearnedTopics } from '../src/models/fold-in';
+import { filterTokens, frequenciesOf } from '../src/models/tokens';
 import { momentsOf } from '../src/models/tot/curves';
 import { scoreFeatures } from '../src/models/ttf/features';
+import type { TokenCorpus } from '../src/models/types';
 import type { RunIndex } from '../src/pipeline/explorer/run-index';
 import { median } from './trial';
+
+/** As the product measures it, for topics from any program. */
+export async function heldOutPerplexity(learned: LearnedTopics, whole: TokenCorpus, heldOut: Uint8Array) {
+  const counts = frequenciesOf(sideOf(whole, heldOut, 0));
+  const [seen, unseen] = halvesOf(filterTokens(sideOf(whole, heldOut, 1), (word) => counts[word] > 0));
+  return perplexityOf(learned, await foldIn(learned, seen, 1), unseen) ?? NaN;
+}
 
 /** The paper's decade prediction, how often Infer's range holds the date, and how narrow the curves are. */
 export async function dateFigures(index: RunIndex) {
@@ -34,7 +42,7 @@ export async function dateFigures(index: RunIndex) {
     decadeError: mean(misses),
     decadeAccuracy: mean(misses.map((miss) => Number(miss === 0))),
     inRange: mean(inRange),
-    medianSpreadYears: median(spreads, 3),
+    medianSpreadYears: median(spreads, (spread) => spread, 3),
     leastSpreadYears: Math.min(...spreads),
   };
 }

@@ -14,6 +14,7 @@ import { measureCoherence } from './coherence';
 import { measureConverging } from './converging';
 import { measureSampling } from './sampling';
 import type { Trial } from './trial';
+import { measureWhole } from './whole';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -33,10 +34,12 @@ async function main(folder: string): Promise<void> {
   const target = positionals[0] ?? join(__dirname, 'state-of-the-union');
   const prepared = await prepare(openProject(target, flags['text-column'] && { textColumns: flags['text-column'] }));
   const corpus = toTokenCorpus(prepared);
-  const measures: Record<string, ((rounds: Trial[]) => Promise<object>) | undefined> = {
+  const measures: Record<string, ((rounds: Trial[]) => object | Promise<object>) | undefined> = {
     sampling: (rounds) => measureSampling(corpus, rounds, flags.peers.split(','), folder),
     converging: (rounds) => measureConverging(corpus, holdOut(prepared.documents, USUAL_HOLDOUT), rounds, folder),
     coherence: (rounds) => measureCoherence(corpus, rounds[0], folder),
+    reading: (rounds) => measureWhole('inspect', target, rounds, folder),
+    fitting: (rounds) => measureWhole('fit', target, rounds, folder),
   };
   const measure = measures[flags.measure];
   if (!measure) throw new Error(`--measure is one of ${Object.keys(measures).join(', ')}.`);

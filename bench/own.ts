@@ -4,16 +4,13 @@ import { documentHistograms, topicLogLikelihood, wordLogLikelihood } from '../sr
 import { fitCurve } from '../src/models/tot/curves';
 import { randomTopics } from '../src/models/tot/fit';
 import { BETA, type TokenCorpus } from '../src/models/types';
-import { ALPHA, type Outcome, type Trial } from './trial';
+import { alphaFor, type Outcome, type Trial } from './trial';
 
-export async function runOwn(
-  corpus: TokenCorpus,
-  { topics, sweeps, threads, seed }: Trial,
-  timeWeight: number,
-): Promise<Outcome> {
+export async function runOwn(corpus: TokenCorpus, trial: Trial, timeWeight: number): Promise<Outcome> {
+  const { topics, sweeps, threads, seed } = trial;
   const start = randomTopics(corpus.words.length, topics, seed);
   const sampler = new Sampler(corpus, start, { topicCount: topics, beta: BETA, seed, threads });
-  const alpha = new Array<number>(topics).fill(ALPHA);
+  const alpha = new Array<number>(topics).fill(alphaFor(trial));
   sampler.setAlpha(alpha);
 
   let logLikelihood = NaN;

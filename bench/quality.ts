@@ -2,7 +2,7 @@
 //
 //   npm run bench:quality -- <corpus> <model>… [--topics K] [--seeds N] [--text-column NAME] [--shuffle] [--since YEAR]
 //
-// A model is a name, "mallet", or a name with keys of the recipe: sgtm,vectors=glove or tot,timeWeight=0.5.
+// A model is a name, "mallet", "mallet-optimised", or a name with keys of the recipe: sgtm,vectors=glove or tot,timeWeight=0.5.
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -25,7 +25,7 @@ import { defaultThreads, settle } from '../src/pipeline/settings';
 import { train } from '../src/pipeline/training';
 import { USUAL_HOLDOUT } from '../src/protocol/metrics';
 import type { Documents, PreparedCorpus } from '../src/store/run';
-import { dateFigures, recentFigures } from './figures';
+import { dateFigures, heldOutPerplexity, recentFigures } from './figures';
 import { prepareMallet } from './mallet';
 
 type Row = Record<string, number | null | undefined>;
@@ -67,19 +67,21 @@ async function ours(project: Project, corpus: PreparedCorpus, given: string): Pr
   };
 }
 
-async function mallet(project: Project, corpus: PreparedCorpus): Promise<Row> {
+async function mallet(project: Project, corpus: PreparedCorpus, optimises: boolean): Promise<Row> {
   const [whole, sides] = [toTokenCorpus(corpus), holdOut(corpus.documents, USUAL_HOLDOUT)];
   const folder = mkdtempSync(join(tmpdir(), 'topics-bench-'));
   try {
     const peer = prepareMallet(sideOf(whole, sides, 0), folder);
     if (!peer) return {};
     const { topics, seed } = settle(project, corpus).settings;
-    const { seconds, topWords } = await peer.topWords({ topics, seed, sweeps: 1000, threads: Number(flags.threads) });
+    const trial = { topics, seed, sweeps: 1000, threads: Number(flags.threads) };
+    const { seconds, topWords, learned } = await peer.fit(trial, optimises);
     return {
       seconds,
       topics,
       npmi: mean(documentCoherence(sideOf(whole, sides, 1), topWords).npmi),
       corpusNpmi: mean(documentCoherence(whole, topWords).npmi),
+      perplexity: await heldOutPerplexity(learned, whole, sides),
       distinctWords: mean(distinctWords(topWords)),
     };
   } finally {
@@ -101,7 +103,9 @@ async function main(): Promise<void> {
     const rows: Row[] = [];
     for (let seed = 1; seed <= Number(flags.seeds); seed++) {
       const seeded = { ...project, recipe: { ...project.recipe, seed } };
-      rows.push(await (model === 'mallet' ? mallet(seeded, corpus) : ours(seeded, corpus, model)));
+      rows.push(
+        await (model.startsWith('mallet') ? mallet(seeded, corpus, model !== 'mallet') : ours(seeded, corpus, model)),
+      );
     }
     for (const key in rows[0]) {
       const value = mean(rows.map((row) => row[key] ?? null));

@@ -15,11 +15,11 @@ export interface Outcome {
   logLikelihood: number;
 }
 
-/** Fixed and the same for every topic, so that likelihoods can be compared. */
-export const ALPHA = 0.1;
+/** Fixed and the same for every topic, so that likelihoods can be compared. With many topics it sums to 10. */
+export const alphaFor = ({ topics }: Trial) => Math.min(0.1, 10 / topics);
 
-export function median(numbers: number[], decimals: number): number {
-  const sorted = numbers.toSorted((a, b) => a - b);
+export function median<Item>(items: Item[], of: (item: Item, at: number) => number | undefined, decimals: number) {
+  const sorted = items.map((item, at) => Number(of(item, at))).sort((a, b) => a - b);
   return Number(((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2).toFixed(decimals));
 }
 

@@ -81,7 +81,6 @@ async function buildBundles() {
   const benchmarks = {
     bench: 'bench/main.ts',
     'bench-quality': 'bench/quality.ts',
-    'bench-reading': 'bench/reading.ts',
   };
   const program = { ...forNode, plugins: [fromVendor], outdir: 'dist' };
   const [, ...shipped] = await Promise.all([

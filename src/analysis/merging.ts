@@ -18,17 +18,19 @@ export function mergeTopics(model: ModelState, into: number[]): ModelState {
       ? fitCurve(pooled(members.map((member) => momentsOf(model.curves[member], sizes[member]))), 0)
       : curve;
   });
+  const mergedCell = (cell: number) => cell - (cell % into.length) + into[cell % into.length];
   const merge = <Row extends Float32Array | number[]>(rows: Row) => {
     const merged = rows.slice().fill(0) as Row;
-    rows.forEach((value, cell) => (merged[cell - (cell % into.length) + into[cell % into.length]] += value));
+    rows.forEach((value, cell) => (merged[mergedCell(cell)] += value));
     return merged;
   };
-  const { wordWeights, recency } = model;
+  const { wordWeights, meanCounts, recency } = model;
   return {
     ...model,
     topics,
     curves,
     wordWeights: wordWeights && merge(wordWeights),
+    meanCounts: meanCounts && { ...meanCounts, cells: meanCounts.cells.map(mergedCell) },
     recency: recency && { ...recency, heat: merge(recency.heat) },
   };
 }

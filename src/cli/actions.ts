@@ -61,11 +61,12 @@ export const actions = {
     { format, out, json }: { format: ExportFormat | 'png'; out: string; json?: boolean },
   ) => {
     const explorer = explore(target);
-    const files = await (format === 'png'
-      ? exportPictures(explorer, resolve(out))
-      : exportRun(explorer, format, resolve(out)));
+    const { files, quotesDocuments } =
+      format === 'png'
+        ? { files: await exportPictures(explorer, resolve(out)), quotesDocuments: false }
+        : await exportRun(explorer, format, resolve(out));
     print(json, { files }, () => files);
-    if (format === 'html') console.error(printable(await reportNotice(explorer)));
+    if (quotesDocuments) console.error(printable(await reportNotice(explorer)));
   },
 };
 

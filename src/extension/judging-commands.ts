@@ -70,7 +70,8 @@ export function judgingCommands(commands: Commands, views: Views, jobs: Jobs, qu
       if (!sweep) return;
       sweepView.show(sweep, {
         openRun: (run) => views.openRun(run),
-        adopt: ({ topics, model }) => fitWith(source, model === suggestion.model ? { topics } : { topics, model }),
+        adopt: ({ topics, model }) =>
+          fitWith(source, model === suggestion.model ? { topics } : ({ topics, model } as Recipe)),
       });
     },
 

@@ -5,7 +5,7 @@ import * as vscode from 'vscode';
 import { percent } from '../protocol/format';
 import { leadingWords, numberedName } from '../protocol/topic-style';
 import type { Overview, TopicView } from '../protocol/views';
-import { runsIn, settingsInName, type RunFile } from '../store/runs-folder';
+import { isNamedByUser, runsIn, settingsInName, type RunFile } from '../store/runs-folder';
 import { RUNS_FOLDER, RUN_EXTENSION } from '../workspace-names';
 import { asPlainText } from './plain-text';
 import type { Views } from './views';
@@ -83,7 +83,9 @@ export function describeRun({ path, time, size, ...file }: RunFile): { label: st
       ? relative(folder.uri.fsPath, root.fsPath)
       : root.path.split('/').pop();
   return {
-    label: time.toLocaleString(vscode.env.language, { dateStyle: 'medium', timeStyle: 'medium' }),
+    label: isNamedByUser(path)
+      ? asPlainText(basename(path, RUN_EXTENSION))
+      : time.toLocaleString(vscode.env.language, { dateStyle: 'medium', timeStyle: 'medium' }),
     description: [model, within && asPlainText(within), `${(size / 1e6).toFixed(1)} MB`].filter(Boolean).join(' · '),
   };
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Place } from '../protocol/view-api';
 import type { FitSource } from '../protocol/worker-api';
-import type { TopicEdit } from '../store/curation';
+import type { TopicEdit } from '../protocol/views';
 import { TopicsView, type ViewServices } from './topics-view';
 import { debounced } from './watcher';
 

@@ -33,6 +33,14 @@ export function learnedFrom(
   return { wordProbabilities, alpha };
 }
 
+/** A model's mean counts as a whole table, if it has any. */
+export function meanTableOf({ meanCounts, alpha }: ModelState, vocabularySize: number): Float32Array | undefined {
+  if (!meanCounts) return undefined;
+  const table = new Float32Array(vocabularySize * alpha.length);
+  meanCounts.cells.forEach((cell, at) => (table[cell] += meanCounts.counts[at]));
+  return table;
+}
+
 export interface FoldedIn {
   /** How many of a document's tokens each topic is expected to have. */
   countsOf(document: number): Float32Array;

@@ -28,6 +28,14 @@ export interface FitOptions {
   /** A state to carry on from. Only its tokens' topics, α and curves are sure to suit the corpus. */
   start?: ModelState;
   onSweep?(progress: SweepProgress): void;
+  checkpoints?: Checkpoints;
+}
+
+/** States of this very fit, which outlive its process. They are JSON, with typed arrays. */
+export interface Checkpoints {
+  latest<State extends { sweep: number }>(): State | undefined;
+  /** Takes the state if it is time for another. */
+  offer(make: () => { sweep: number }): Promise<void>;
 }
 
 export interface SweepProgress {

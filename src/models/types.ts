@@ -45,10 +45,18 @@ export interface ModelState {
   background: Background | null;
   /** Each word's weight in each topic, at word × topics + topic, where that is not simply its number of tokens there. */
   wordWeights?: Float32Array;
+  /** The counts' mean over the last sweeps, which new text is read by. */
+  meanCounts?: MeanCounts;
   /** What the model has multiplied each word's weights by, which a prediction of words must undo. */
   wordScales?: Float32Array;
   embedding?: Embedding;
   recency?: Recency;
+}
+
+/** The cells that are not empty, each as word × topics + topic, and their counts. A cell that is listed twice has the sum. */
+export interface MeanCounts {
+  cells: Uint32Array;
+  counts: Float32Array;
 }
 
 /** Words and topics as vectors, a row for each. Only their directions are kept. */

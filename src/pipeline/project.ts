@@ -6,6 +6,7 @@ import { toCorpusPath } from '../corpus/layout/find-files';
 import { positionFinder } from '../corpus/lines';
 import { readTextFile } from '../corpus/text-file';
 import { InputError } from '../errors';
+import { spellingsIn } from '../store/respelling';
 import type { Run, RunRequest } from '../store/run';
 import { Workspace, allowNamed } from '../workspace';
 import { RECIPE_FILE } from '../workspace-names';
@@ -81,8 +82,20 @@ export function projectAt(root: string, recipeFile: string, given: Recipe): Proj
   const overrides = Object.fromEntries(
     Object.entries(given).map(([key, value]) => [key, isPathKey(key) ? toCorpusPath(root, value as string) : value]),
   );
-  for (const named of pathsIn({ ...recipe, ...overrides })) workspace.check(named);
-  return { root, recipe: { ...recipe, ...overrides }, request: { recipeFile, recipe, overrides } };
+  const inForce = { ...withLocalPaths(recipe, spellingsIn(root, workspace)), ...overrides };
+  for (const named of pathsIn(inForce)) workspace.check(named);
+  return { root, recipe: inForce, request: { recipeFile, recipe, overrides } };
+}
+
+/** A recipe may have been typed on another system, with its backslashes, letter case and accents. */
+function withLocalPaths(recipe: Recipe, onDisk: (path: string) => string): Recipe {
+  const local = (path: string) => onDisk(path.replaceAll('\\', '/').replace(/^\.\/(?=[^/])/, ''));
+  return Object.fromEntries(
+    Object.entries(recipe).map(([key, value]) => [
+      key,
+      key === 'sources' ? recipe.sources?.map(local) : isPathKey(key) ? local(value as string) : value,
+    ]),
+  );
 }
 
 function readRecipe(path: string): Recipe {

@@ -5,6 +5,7 @@ import { holdOut } from '../analysis/holdout';
 import { InputError } from '../errors';
 import { MODELS, MODEL_NAMES } from '../models/catalogue';
 import type { PreparedCorpus, RunSettings } from '../store/run';
+import { checkRoom } from './memory';
 import type { Project } from './project';
 
 /** Every thread makes every move in its own copy of the counts, so more than this gain little. */
@@ -26,6 +27,7 @@ export function settle({ root, recipe }: Project, corpus: PreparedCorpus, earlie
   if (tokens === 0) throw new InputError(`${root} has no words to model: all are stopwords, numbers or too rare.`);
   const topics = recipe.topics ?? earlierTopics ?? defaultTopicCount(tokens, corpus.documents.files.length);
   if (topics > tokens) throw new InputError(`${root} has only ${tokens} tokens, too few for ${topics} topics.`);
+  checkRoom({ tokens, topics, documents: corpus.documents.files.length, words: corpus.tokens.vocabulary.length });
 
   const dates = new Set(corpus.documents.dates.filter((date) => date >= 0)).size;
   const wanted = recipe.model ?? 'tot';

@@ -10,6 +10,7 @@ import type { FitOptions } from '../models/model';
 import type { ModelState } from '../models/types';
 import type { PreparedCorpus, Run, SavedRun } from '../store/run';
 import { carryOver } from './carry-over';
+import { CachedCheckpoints } from './checkpoints';
 import { overviewOf } from './explorer/overview';
 import { RunIndex } from './explorer/run-index';
 import { NOT_MEASURED, testOnHeldOut, withHeldOut } from './held-out';
@@ -28,6 +29,8 @@ export interface TrainingOptions {
   began: number;
   /** The run to carry on from, if its model is the one that is asked for. */
   earlier?: SavedRun;
+  /** Between checkpoints. */
+  checkpointSeconds?: number;
 }
 
 export async function train(project: Project, corpus: PreparedCorpus, options: TrainingOptions): Promise<Run> {
@@ -64,12 +67,16 @@ export async function train(project: Project, corpus: PreparedCorpus, options: T
       ),
   };
   const surroundings = surroundingsOf({ root, corpus, training, threads, reporter, notes });
+  const name = [settings, corpus.files[0].path];
+  const checkpoints = new CachedCheckpoints(root, name, { ...fitOptions, corpus: training }, options.checkpointSeconds);
   const { sweeps, likelihoods, ...result } = await MODELS[settings.model].fit(
     training,
-    fitOptions,
+    { ...fitOptions, checkpoints },
     settings.own,
     surroundings,
   );
+  if (checkpoints.resumedAt)
+    notes.push(`This fit went on from sweep ${checkpoints.resumedAt}, where an earlier try had stopped.`);
   const sampled = performance.now();
 
   reporter.saving();
@@ -93,6 +100,7 @@ export async function train(project: Project, corpus: PreparedCorpus, options: T
     },
   };
   if (earlier && !start) notes.push(...carryLabelsOver(earlier.run, run));
+  checkpoints.discard();
   return run;
 }
 

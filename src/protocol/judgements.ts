@@ -2,7 +2,6 @@
 
 import type { Problem } from '../corpus/types';
 import type { Likelihood } from '../models/types';
-import type { RunSettings } from '../store/run';
 import type { Measures, TopicMeasures } from './metrics';
 import type { Overview, TopicShare } from './views';
 
@@ -23,7 +22,9 @@ export interface Quality {
 }
 
 /** The runs of one model and number of topics. `metrics` are their means. */
-export interface SweepPoint extends Pick<RunSettings, 'model' | 'topics'> {
+export interface SweepPoint {
+  model: string;
+  topics: number;
   modelName: string;
   metrics: Measures;
   /** Null with one seed. */
@@ -38,7 +39,7 @@ export interface SweepResult extends Pick<Overview, 'title' | 'facts'>, Pick<Qua
   reused: number;
   points: SweepPoint[];
   /** `run` is the seed's that predicts held-out text best. Null if there is too little of that, or no fit. */
-  recommendation: (Pick<RunSettings, 'model' | 'topics'> & { reason: string; run: string }) | null;
+  recommendation: (Pick<SweepPoint, 'model' | 'topics'> & { reason: string; run: string }) | null;
   failed: { task: string; message: string }[];
 }
 

@@ -1,9 +1,8 @@
 // Between the extension host and a webview. The webview speaks first, and never names a file or a command.
 
-import type { TopicEdit } from '../store/curation';
 import type { RunComparison, ShownInference, SweepResult } from './judgements';
 import type { Answer, Queries, QueryName } from './queries';
-import type { BinRange, Inspection, Overview, RunStatus, Slice } from './views';
+import type { BinRange, Inspection, Overview, RunStatus, Slice, TopicEdit } from './views';
 
 export type Route =
   | { page: 'topics' | 'timeline' | 'heatmap' | 'stopwords' | 'quality' | 'run' }

@@ -213,3 +213,11 @@ export interface FitProgress {
   /** The topics so far, now and then. */
   preview?: Overview;
 }
+
+/** What the user changes of a topic. An empty value undoes a setting. */
+export interface TopicEdit {
+  label?: string;
+  note?: string;
+  hidden?: boolean;
+  mergedInto?: number | null;
+}

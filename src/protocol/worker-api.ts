@@ -5,11 +5,10 @@ import type { Question } from '../errors';
 import type { ModelName } from '../models/catalogue';
 import type { Recipe } from '../pipeline/recipe';
 import type { Stock } from '../pipeline/tidying';
-import type { TopicEdit } from '../store/curation';
 import type { RunComparison, ShownInference, SweepResult } from './judgements';
 import type { QueryName } from './queries';
 import type { StopwordEdit } from './view-api';
-import type { BinRange, FitProgress, Inspection, RunStatus } from './views';
+import type { BinRange, FitProgress, Inspection, RunStatus, TopicEdit } from './views';
 
 /** A corpus as the user chose it, or as a run had it. `target` is a folder or a file, and `sources` are in the folder. */
 export type FitSource = ({ target: string; sources?: string[] } | { run: string }) & { overrides?: Recipe };

@@ -52,6 +52,10 @@ export class Cached<Value> {
     });
   }
 
+  remove(): void {
+    unlessRefused(() => rmSync(this.path, { force: true }));
+  }
+
   /** A cached value is not checked, so it counts only in the very folder that it was written to, and in no copy. */
   private stamp(): string {
     return `${this.version} ${statSync(dirname(this.path)).ino}`;

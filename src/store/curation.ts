@@ -5,6 +5,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { InputError, unlessMissing } from '../errors';
+import type { TopicEdit } from '../protocol/views';
 import { LABELS_FOLDER, RUNS_FOLDER } from '../workspace-names';
 import type { Run } from './run';
 import { editWhole, writeWhole } from './whole-file';
@@ -13,14 +14,12 @@ const FORMAT_VERSION = 1;
 
 const editSchema = z
   .object({ label: z.string(), note: z.string(), hidden: z.boolean(), mergedInto: z.int().min(1).nullable() })
-  .partial();
+  .partial() satisfies z.ZodType<TopicEdit>;
 const fileSchema = z.object({
   format: z.literal(FORMAT_VERSION),
   topics: z.record(z.string().regex(/^\d+$/), editSchema),
 });
 
-/** An empty value undoes a setting. */
-export type TopicEdit = z.infer<typeof editSchema>;
 /** By topic id. */
 export type Curation = Record<number, TopicEdit | undefined>;
 

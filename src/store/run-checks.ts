@@ -4,7 +4,7 @@
 import * as z from 'zod';
 import type { Precision } from '../corpus/dates/period';
 import type { Syntax } from '../corpus/types';
-import type { ModelName } from '../models/catalogue';
+import { MODEL_NAMES } from '../models/catalogue';
 import type { ModelState } from '../models/types';
 import type { Tokens } from '../text/tokens';
 import type { Documents, PreparedCorpus, Run } from './run';
@@ -96,6 +96,7 @@ const modelSchema = z.object({
   timeWeight: number,
   background: z.object({ topic: count, favour: number }).nullable(),
   wordWeights: z.instanceof(Float32Array).optional(),
+  meanCounts: z.object({ cells: u32s, counts: z.instanceof(Float32Array) }).optional(),
   wordScales: z.instanceof(Float32Array).optional(),
   embedding: z
     .object({
@@ -122,7 +123,7 @@ const runSchema = z.object({
   root: text,
   request: z.object({ recipeFile: text.min(1), recipe: keys, overrides: keys }),
   settings: z.object({
-    model: names<ModelName>({ tot: true, lda: true, sgtm: true, ttf: true }),
+    model: z.enum(MODEL_NAMES),
     topics: z.int().min(1),
     seed: count,
     holdout: z.number().min(0).max(1),
@@ -206,7 +207,7 @@ function corpusRules({ files, dates, documents, facets, tokens, records }: Prepa
 }
 
 function modelRules({ settings, model, heldOut, fit }: Omit<Run, 'corpus'>, corpus: PreparedCorpus): Rules {
-  const { alpha, curves, background, wordWeights, wordScales, embedding, recency } = model;
+  const { alpha, curves, background, wordWeights, meanCounts, wordScales, embedding, recency } = model;
   const [topics, words] = [settings.topics, corpus.tokens.vocabulary.length];
   return {
     'model.topics': model.topics.length === corpus.tokens.words.length && areWithin(model.topics, 0, topics),
@@ -214,6 +215,11 @@ function modelRules({ settings, model, heldOut, fit }: Omit<Run, 'corpus'>, corp
     'model.curves': curves.length === topics,
     'model.background': !background || background.topic < topics,
     'model.wordWeights': !wordWeights || (wordWeights.length === words * topics && areWithin(wordWeights, 0, Infinity)),
+    'model.meanCounts':
+      !meanCounts ||
+      (meanCounts.cells.length === meanCounts.counts.length &&
+        areWithin(meanCounts.cells, 0, words * topics) &&
+        areWithin(meanCounts.counts, 0, 2 ** 32)),
     'model.wordScales': !wordScales || (wordScales.length === words && areWithin(wordScales, 0, Infinity)),
     'model.embedding':
       !embedding ||

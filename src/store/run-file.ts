@@ -63,6 +63,7 @@ function corpusOf(path: string, stored: StoredRun['corpus'], shared?: SharedCorp
     refuse(path, flawInCorpus(stored));
     return stored;
   }
+  if (!shared) new Workspace(homeOf(resolve(path))).check(resolve(dirname(path), SHARED_CORPUS));
   shared ??= hasSharedCorpus(dirname(path)) ? readSharedCorpus(dirname(path)) : undefined;
   if (shared?.key === stored) return shared.corpus;
   throw new InputError(`${path} is a run of a sweep, and opens only beside that sweep's ${SHARED_CORPUS}.`);

@@ -106,10 +106,7 @@ const api: WorkerApi = {
     editTopic(run, topicId, edit);
   },
   changeStopword: (source, word, edit) => changeStopword(findStopwordFile(projectOf(source)).path, word, edit),
-  async export(run, format, folder) {
-    const files = await exportRun(viewRun(run), format, folder);
-    return { files, quotesDocuments: files.quotesDocuments };
-  },
+  export: (run, format, folder) => exportRun(viewRun(run), format, folder),
   sourceText({ root, ...file }) {
     // These come from a document's address, which a link in any Markdown file can spell.
     const workspace = new Workspace(isRootOfOpenRun(root) ? root : new Workspace().check(root));

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { meanTableOf } from '../../src/models/fold-in';
+import { frequenciesOf } from '../../src/models/tokens';
 import { fitCurve } from '../../src/models/tot/curves';
 import { fitTopicsOverTime } from '../../src/models/tot/fit';
 import { driftingCorpus, tokenCorpus } from '../support/token-corpus';
@@ -89,4 +91,26 @@ test('a curve fitted to the moments of Beta(a, b) is Beta(a, b)', () => {
 test("a topic on one date is as wide as that date's period", () => {
   const [a, b] = fitCurve({ count: 9, mean: 0.305, variance: 0 }, 0.01);
   expect(Math.sqrt((a * b) / (a + b) ** 2 / (a + b + 1))).toBeCloseTo(0.01 / Math.sqrt(12), 9);
+});
+
+test('mean counts add up to each word’s tokens, and lie nearer the planted topics than one sweep’s counts do', async () => {
+  // Word 0 is planted evenly in two topics, so each sweep splits it by chance.
+  const documents = Array.from({ length: 400 }, (_, d) =>
+    Array.from({ length: 12 }, (_, at) => (at < 3 ? at : 3 + 9 * (d % 2) + ((d * 7 + at * at) % 9))),
+  );
+  const corpus = tokenCorpus(
+    documents,
+    documents.map(() => NaN),
+  );
+  const { model } = await fitTopicsOverTime(corpus, {
+    topicCount: 2,
+    seed: 1,
+    threads: 1,
+    timeWeight: 0,
+    sweeps: 300,
+    keepsMean: true,
+  });
+  const table = meanTableOf(model, corpus.vocabularySize);
+  frequenciesOf(corpus).forEach((count, word) => expect(table[2 * word] + table[2 * word + 1]).toBeCloseTo(count, 1));
+  for (const word of [0, 1, 2]) expect(Math.abs(table[2 * word] - 200)).toBeLessThan(10);
 });

@@ -110,6 +110,16 @@ test("no folder outside the run's workspace is looked into for spellings", async
   expect(readRun(path).corpus.files[0].path).toBe('a.txt');
 });
 
+test('a recipe that was typed on Windows names the same files', async () => {
+  const files = { ['Débats/1901.txt'.normalize('NFD')]: 'canal barge mule', 'lists/Mine.txt': 'mule' };
+  const recipe = JSON.stringify({ sources: ['.\\débats\\1901.txt'], stopwords: 'lists\\mine.txt' });
+  const { run, explorer } = await explore({ ...files, 'topics.json': recipe }, { topics: 1 });
+  expect([run.corpus.tokens.vocabulary.toSorted(), (await explorer.status()).changes]).toEqual([
+    ['barge', 'canal'],
+    [],
+  ]);
+});
+
 test('a deleted file is not taken for its namesake in capitals', async ({ skip }) => {
   const { run, path, pathOf } = await explore({ 'a.txt': 'canal barge', 'A.txt': 'radio valve' }, { topics: 1 });
   skip(run.corpus.files.length < 2, 'this disk does not tell the two apart');

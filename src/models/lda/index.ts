@@ -8,7 +8,7 @@ export const lda: Model<object> = {
   purpose: 'The classic model. It ignores dates, and its time curves are drawn afterwards.',
   keys: {},
   defaults: {},
-  fit: (corpus, options) => fitTopicsOverTime(corpus, { ...options, timeWeight: 0 }),
+  fit: (corpus, options) => fitTopicsOverTime(corpus, { ...options, timeWeight: 0, keepsMean: true }),
   describe: (state) => ({
     method: ['LDA (Blei, Ng and Jordan 2003), by collapsed Gibbs sampling', describePriors(state)],
   }),

@@ -1,16 +1,13 @@
 // The host's side of the Gibbs sampler: it fills the kernel's memory and runs sweeps on a team of threads.
 
 import betaln from '@stdlib/math-base-special-betaln';
-import { InputError } from '../../errors';
-import { STEP_TOPICS, TIME_SCALE, WORD_BITS } from '../kernel/sizes';
+import { STEP_TOPICS, TIME_SCALE, WORDS_PER_BLOCK, WORD_BITS } from '../kernel/sizes';
 import { addressesOf, threadsWithRoomFor } from '../threads/arena';
 import { Team } from '../threads/team';
 import type { BetaShape, TokenCorpus } from '../types';
 import { allocateSampler, type SamplerMemory } from './memory';
 import { scheduleDocuments, type Schedule } from './schedule';
-
-/** Counts are f32, which cannot count further. */
-export const MAX_WORD_COUNT = 2 ** 24 - 1;
+import { layOutRows } from './word-rows';
 
 /** Real-valued counts, as whole numbers of a fraction. The conditional stays the same if α and β are in those units too. */
 export interface Weighting {
@@ -22,7 +19,7 @@ export interface Weighting {
   priors: { word: number; topic: number; units: number }[];
 }
 
-export const MAX_UNITS = 2 ** (32 - WORD_BITS) - 1;
+export const MAX_UNITS = 2 ** (31 - WORD_BITS) - 1;
 
 export interface SamplerOptions {
   topicCount: number;
@@ -30,7 +27,12 @@ export interface SamplerOptions {
   seed: number;
   threads: number;
   weighting?: Weighting;
+  /** With more topics than this, each word has a sparse row. The model is the same, and the draws differ. */
+  mostDenseTopics?: number;
 }
+
+/** histogram[c] is how many times the count c occurs. The entry for 0 is not used. */
+export type Histogram = Uint32Array;
 
 /** The times of a topic's dated tokens. */
 export interface TimeMoments {
@@ -39,14 +41,19 @@ export interface TimeMoments {
   variance: number;
 }
 
+export interface SamplerPosition {
+  sweepsDone: number;
+  curves: number[];
+}
+
 export class Sampler {
-  /** The length of a row of `wordTopicWeights`. */
-  readonly width: number;
+  /** The number of topics, padded to whole steps. */
+  private readonly width: number;
   /** What a weight of 1 is in its counts. */
   readonly unit: number;
   private readonly schedule: Schedule;
   private readonly memory: SamplerMemory;
-  private readonly team: Team<'sampleChunk' | 'applyChanges'>;
+  private readonly team: Team<'countTokens' | 'sampleChunk' | 'applyChanges' | 'tallyDocuments' | 'tallyWords'>;
   private sweepsDone = 0;
 
   constructor(
@@ -54,37 +61,50 @@ export class Sampler {
     topics: Uint16Array,
     readonly options: SamplerOptions,
   ) {
-    const { topicCount, seed } = options;
-    if (corpus.vocabularySize > 2 ** WORD_BITS) {
-      throw new InputError('The vocabulary is over the limit of 4 million words. Raise "minDocuments" in the recipe.');
-    }
-    this.unit = options.weighting?.unit ?? 1;
-    const beta = options.beta * this.unit;
-    this.width = Math.ceil(topicCount / STEP_TOPICS) * STEP_TOPICS;
-    const threads = threadsWithRoomFor(corpus.vocabularySize * this.width * 4, options.threads);
+    const { topicCount, seed, weighting } = options;
+    const { words, vocabularySize } = corpus;
+    const priors = weighting?.priors ?? [];
+    this.unit = weighting?.unit ?? 1;
+    const width = (this.width = Math.ceil(topicCount / STEP_TOPICS) * STEP_TOPICS);
+    const rows = layOutRows(corpus, width, options);
+    const threads = threadsWithRoomFor(rows.cells * 4, options.threads);
     this.schedule = scheduleDocuments(corpus.documentStarts);
-    this.memory = allocateSampler(corpus, this.schedule, this.width, threads);
-    this.loadDocuments(topics);
-    this.countTopics();
+    this.memory = allocateSampler(this.schedule, rows, { tokens: words.length, priors: priors.length, width, threads });
 
     const { memory, shared, own } = this.memory;
-    const constants = { topicCount, beta, seed, betaSum: beta * corpus.vocabularySize, rowBytes: this.width * 4 };
+    this.loadDocuments(topics);
+    shared.rowStarts.set(rows.starts);
+    shared.priors.set(priors.flatMap(({ word, topic, units }) => [word, topic, units]));
+    shared.tables.set(own.map(({ table }) => table.byteOffset));
+    const constants = {
+      topicCount,
+      vocabularySize,
+      seed,
+      beta: options.beta * this.unit,
+      betaSum: options.beta * this.unit * vocabularySize,
+      rowBytes: width * 4,
+      isSparse: Number(rows.isSparse),
+      tallyLength: this.schedule.longestDocument + 1,
+    };
     const imports = own.map((arrays) => ({ ...constants, ...addressesOf(shared), ...addressesOf(arrays) }));
     this.team = new Team('gibbs', memory, imports);
+    this.team.run('countTokens', 1, words.length, priors.length);
+    for (const { table } of own.slice(1)) table.set(own[0].table);
+    this.collectTotals();
   }
 
-  /** The live state, for reading between sweeps. Documents are in the sampler's order. */
-  get arrays() {
-    return { ...this.memory.shared, ...this.memory.own[0] };
+  /** n[k], in units. */
+  get topicTotals(): Int32Array {
+    return this.memory.shared.topicTotals.subarray(0, this.options.topicCount);
   }
 
   setAlpha(alpha: readonly number[]): void {
-    this.arrays.alpha.set(alpha.map((prior) => prior * this.unit));
+    this.memory.shared.alpha.set(alpha.map((prior) => prior * this.unit));
   }
 
   /** A topic's favour is added to the logarithm of its time factor. */
   setCurves(shapes: readonly BetaShape[], timeWeight: number, favours: readonly number[] = []): void {
-    const { curves } = this.arrays;
+    const { curves } = this.memory.shared;
     // The padding repeats the last topic, so that it never has the largest time factor.
     for (let column = 0; column < this.width; column++) {
       const topic = Math.min(column, shapes.length - 1);
@@ -93,6 +113,16 @@ export class Sampler {
       curves[this.width + column] = timeWeight * (b - 1);
       curves[2 * this.width + column] = (favours[topic] ?? 0) - timeWeight * betaln(a, b);
     }
+  }
+
+  /** All that the next sweep depends on, but for the tokens' topics and α. */
+  get position(): SamplerPosition {
+    return { sweepsDone: this.sweepsDone, curves: [...this.memory.shared.curves] };
+  }
+
+  set position({ sweepsDone, curves }: SamplerPosition) {
+    this.sweepsDone = sweepsDone;
+    this.memory.shared.curves.set(curves);
   }
 
   /** Samples every token once, and returns where in time each topic then lies. */
@@ -110,9 +140,21 @@ export class Sampler {
     return this.collectMoments();
   }
 
+  /** How often each n[k,w] occurs, in units. */
+  tallyWords(): Histogram {
+    return this.tally('tallyWords', Math.ceil(this.corpus.vocabularySize / WORDS_PER_BLOCK), 'wordTallies');
+  }
+
+  /** For each topic, how often each m[d,k] occurs, in tokens. */
+  tallyDocuments(): Histogram[] {
+    const rows = this.tally('tallyDocuments', this.schedule.chunkStarts.length - 1, 'documentTallies');
+    const length = this.schedule.longestDocument + 1;
+    return Array.from(this.topicTotals, (_, topic) => rows.subarray(topic * length, (topic + 1) * length));
+  }
+
   /** Each token's topic, in the corpus's order. */
   topics(): Uint16Array {
-    const { topics, documentStarts } = this.arrays;
+    const { topics, documentStarts } = this.memory.shared;
     const inOrder = new Uint16Array(topics.length);
     this.schedule.order.forEach((document, place) => {
       inOrder.set(
@@ -128,44 +170,37 @@ export class Sampler {
   }
 
   private loadDocuments(topics: Uint16Array): void {
-    const { corpus, arrays } = this;
+    const { corpus } = this;
+    const arrays = this.memory.shared;
     const units = this.options.weighting?.units;
+    const lastSeenIn = new Int32Array(corpus.vocabularySize).fill(-1);
+    const wholeTimes = new Uint32Array(arrays.documentTimes.buffer, arrays.documentTimes.byteOffset);
     arrays.chunkStarts.set(this.schedule.chunkStarts);
     this.schedule.order.forEach((document, place) => {
       const start = corpus.documentStarts[document];
       const end = corpus.documentStarts[document + 1];
       const offset = arrays.documentStarts[place];
-      for (let token = start; token < end; token++) {
-        arrays.words[offset + token - start] = corpus.words[token] | ((units?.[token] ?? 1) << WORD_BITS);
+      for (let token = end - 1; token >= start; token--) {
+        const word = corpus.words[token];
+        const above = 2 * (units?.[token] ?? 1) + Number(lastSeenIn[word] === document);
+        arrays.words[offset + token - start] = word | (above << WORD_BITS);
+        lastSeenIn[word] = document;
       }
       arrays.topics.set(topics.subarray(start, end), offset);
       arrays.documentStarts[place + 1] = offset + end - start;
       const time = corpus.times[document];
-      if (!Number.isNaN(time)) arrays.documentTimes.set([time, Math.log(time), Math.log1p(-time), 1], place * 4);
+      if (Number.isNaN(time)) return;
+      arrays.documentTimes.set([time, Math.log(time), Math.log1p(-time), 1], place * 5);
+      wholeTimes.set([Math.round(time * TIME_SCALE), Math.round(time ** 2 * TIME_SCALE)], place * 10 + 8);
     });
   }
 
-  private countTopics(): void {
-    const { words, topics, wordTopicWeights, topicTotals } = this.arrays;
-    const wordCounts = new Uint32Array(this.corpus.vocabularySize);
-    const count = (word: number, topic: number, units: number) => {
-      wordTopicWeights[word * this.width + topic] += units;
-      topicTotals[topic] += units;
-      wordCounts[word] += units;
-    };
-    for (let token = 0; token < words.length; token++) {
-      count(words[token] & ((1 << WORD_BITS) - 1), topics[token], words[token] >>> WORD_BITS);
-    }
-    for (const { word, topic, units } of this.options.weighting?.priors ?? []) count(word, topic, units);
-    if (wordCounts.some((count) => count > MAX_WORD_COUNT)) {
-      throw new InputError('One word occurs more than 16 million times, which is the limit. Make it a stopword.');
-    }
-    const beta = Math.fround(this.options.beta * this.unit);
-    for (let cell = 0; cell < wordTopicWeights.length; cell++) wordTopicWeights[cell] += beta;
-    this.memory.own.forEach((own, thread) => {
-      if (thread > 0) own.wordTopicWeights.set(wordTopicWeights);
-      this.arrays.tables[thread] = own.wordTopicWeights.byteOffset;
-    });
+  private tally(task: 'tallyWords' | 'tallyDocuments', tasks: number, into: 'wordTallies' | 'documentTallies') {
+    const parts = this.memory.own.map((arrays) => arrays[into].fill(0));
+    this.team.run(task, tasks);
+    const sums = parts[0].slice();
+    for (const part of parts.slice(1)) for (let cell = 0; cell < sums.length; cell++) sums[cell] += part[cell];
+    return sums;
   }
 
   private collectTotals(): void {
@@ -177,18 +212,14 @@ export class Sampler {
   }
 
   private collectMoments(): TimeMoments[] {
-    const { own } = this.memory;
-    const moments = Array.from({ length: this.options.topicCount }, (_, topic) => {
-      const count = own.reduce((sum, { datedTotals }) => sum + datedTotals[topic], 0);
-      const meanOf = (cell: number) =>
-        Number(own.reduce((sum, { timeSums }) => sum + timeSums[cell], 0n)) / TIME_SCALE / count;
-      const mean = meanOf(2 * topic);
-      return { count, mean, variance: meanOf(2 * topic + 1) - mean ** 2 };
+    const [sums, ...others] = this.memory.own.map(({ timeSums }) => timeSums);
+    for (const part of others) for (let cell = 0; cell < sums.length; cell++) sums[cell] += part[cell];
+    const moments = Array.from(this.topicTotals, (_, topic) => {
+      const count = Number(sums[3 * topic]);
+      const mean = Number(sums[3 * topic + 1]) / TIME_SCALE / count;
+      return { count, mean, variance: Number(sums[3 * topic + 2]) / TIME_SCALE / count - mean ** 2 };
     });
-    for (const { datedTotals, timeSums } of own) {
-      datedTotals.fill(0);
-      timeSums.fill(0n);
-    }
+    for (const part of [sums, ...others]) part.fill(0n);
     return moments;
   }
 }

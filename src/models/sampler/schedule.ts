@@ -18,13 +18,14 @@ export interface Schedule {
   /** Each batch's first chunk, then the end. */
   batchStarts: number[];
   largestBatchTokens: number;
+  longestDocument: number;
 }
 
 export function scheduleDocuments(documentStarts: Uint32Array): Schedule {
   const documentCount = documentStarts.length - 1;
   const lengthOf = (document: number) => documentStarts[document + 1] - documentStarts[document];
   const chunkTokens = Math.min(MAX_CHUNK_TOKENS, documentStarts[documentCount] / BATCH_COUNT / CHUNKS_PER_BATCH);
-  const schedule: Schedule = { order: [], chunkStarts: [], batchStarts: [], largestBatchTokens: 0 };
+  const schedule: Schedule = { order: [], chunkStarts: [], batchStarts: [], largestBatchTokens: 0, longestDocument: 0 };
 
   for (let batch = 0; batch < Math.min(BATCH_COUNT, documentCount); batch++) {
     const documents: number[] = [];
@@ -44,6 +45,7 @@ export function scheduleDocuments(documentStarts: Uint32Array): Schedule {
       tokens += lengthOf(document);
     });
     schedule.largestBatchTokens = Math.max(schedule.largestBatchTokens, tokens);
+    schedule.longestDocument = Math.max(schedule.longestDocument, lengthOf(documents[0]));
   }
   schedule.batchStarts.push(schedule.chunkStarts.length);
   schedule.chunkStarts.push(documentCount);

@@ -6,10 +6,7 @@
 // Both depend on the counts only through how often each count occurs, so they are summed over histograms.
 
 import gammaln from '@stdlib/math-base-special-gammaln';
-import type { Sampler } from './sampler';
-
-/** histogram[c] is how many times the count c occurs. The entry for 0 is not used. */
-type Histogram = Uint32Array;
+import type { Histogram, Sampler } from './sampler';
 
 export interface DocumentHistograms {
   lengths: Histogram;
@@ -17,43 +14,29 @@ export interface DocumentHistograms {
   topicCounts: Histogram[];
 }
 
-export function documentHistograms({ arrays: { topics, documentStarts }, options }: Sampler): DocumentHistograms {
-  let longest = 0;
-  for (let next = 1; next < documentStarts.length; next++) {
-    longest = Math.max(longest, documentStarts[next] - documentStarts[next - 1]);
-  }
-  const size = longest + 1;
-  const lengths = new Uint32Array(size);
-  const table = new Uint32Array(options.topicCount * size);
-  const counts = new Uint32Array(options.topicCount);
-  for (let next = 1; next < documentStarts.length; next++) {
-    const start = documentStarts[next - 1];
-    const end = documentStarts[next];
-    lengths[end - start]++;
-    for (let token = start; token < end; token++) counts[topics[token]]++;
-    for (let token = start; token < end; token++) {
-      const topic = topics[token];
-      table[topic * size + counts[topic]]++;
-      counts[topic] = 0;
-    }
-  }
-  return { lengths, topicCounts: Array.from(counts, (_, topic) => table.subarray(topic * size, (topic + 1) * size)) };
+export function documentHistograms(sampler: Sampler): DocumentHistograms {
+  const { documentStarts } = sampler.corpus;
+  const topicCounts = sampler.tallyDocuments();
+  const lengths = new Uint32Array(topicCounts[0].length);
+  for (let next = 1; next < documentStarts.length; next++) lengths[documentStarts[next] - documentStarts[next - 1]]++;
+  return { lengths, topicCounts: topicCounts.map(trimmed) };
+}
+
+/** A topic's counts stop far short of the longest document's length. */
+function trimmed(histogram: Histogram): Histogram {
+  let length = histogram.length;
+  while (length > 0 && histogram[length - 1] === 0) length--;
+  return histogram.subarray(0, length);
 }
 
 /** log p(w | z) */
-export function wordLogLikelihood({ arrays, options, corpus, unit }: Sampler): number {
-  const { wordTopicWeights, topicTotals } = arrays;
-  const { beta } = options;
-  const smallCounts = new Uint32Array(1024);
-  let sum = 0;
-  for (let cell = 0; cell < wordTopicWeights.length; cell++) {
-    if (wordTopicWeights[cell] < 1) continue;
-    const count = Math.round(wordTopicWeights[cell] - beta * unit);
-    if (count < smallCounts.length) smallCounts[count]++;
-    else sum += logRising(beta, count / unit);
-  }
-  for (const total of topicTotals) sum -= logRising(beta * corpus.vocabularySize, total / unit);
-  return sum + sumLogRising(beta, smallCounts, unit);
+export function wordLogLikelihood(sampler: Sampler): number {
+  const { options, corpus, unit, topicTotals } = sampler;
+  const ofTotals = topicTotals.reduce(
+    (sum, total) => sum + logRising(options.beta * corpus.vocabularySize, total / unit),
+    0,
+  );
+  return sumLogRising(options.beta, sampler.tallyWords(), unit) - ofTotals;
 }
 
 /** log p(z) */

@@ -2,7 +2,8 @@
 // years, so without help every period's topic fills up with "government", "people" and "great".
 
 import type { Sampler, TimeMoments } from '../sampler/sampler';
-import type { Background } from '../types';
+import { frequenciesOf } from '../tokens';
+import type { Background, TokenCorpus } from '../types';
 
 /** The share of the tokens that it is helped to, and the most that it is helped by, in nats per token. */
 const SHARE = 0.27;
@@ -27,7 +28,7 @@ export function chooseBackground(
     (each) =>
       alpha[each] >= MIN_ALPHA_OVER_MEDIAN * median &&
       moments[each].variance >= MIN_VARIANCE_SHARE * whole.variance &&
-      ownership(sampler, each) <= MAX_OWNERSHIP,
+      ownership(sampler.corpus, sampler.topics(), each) <= MAX_OWNERSHIP,
   );
   return topic === undefined ? null : { topic, favour: 0 };
 }
@@ -39,11 +40,8 @@ export function steer({ topic, favour }: Background, moments: TimeMoments[], who
 }
 
 /** For a token of the topic, the chance that another token of its word is in the topic too. */
-function ownership({ arrays: { wordTopicWeights, topicTotals }, width }: Sampler, topic: number): number {
-  let sum = 0;
-  for (let row = 0; row < wordTopicWeights.length; row += width) {
-    const own = wordTopicWeights[row + topic];
-    if (own >= 1) sum += own ** 2 / wordTopicWeights.subarray(row, row + width).reduce((a, b) => a + b);
-  }
-  return sum / topicTotals[topic];
+function ownership(corpus: TokenCorpus, topics: Uint16Array, topic: number): number {
+  const all = frequenciesOf(corpus);
+  const own = frequenciesOf({ ...corpus, words: corpus.words.filter((_, token) => topics[token] === topic) });
+  return own.reduce((sum, count, word) => sum + (count && count ** 2 / all[word]), 0) / own.reduce((a, b) => a + b);
 }

@@ -7,11 +7,12 @@ import { setImmediate } from 'node:timers/promises';
 import type { FitOptions, FitResult } from '../model';
 import { seededIntegers } from '../random';
 import { CHECK_INTERVAL, Convergence, type Patience } from '../sampler/convergence';
-import { Sampler, type Weighting } from '../sampler/sampler';
+import { Sampler, type SamplerPosition, type Weighting } from '../sampler/sampler';
 import { documentHistograms, improveAlpha, topicLogLikelihood, wordLogLikelihood } from '../sampler/statistics';
 import { BETA, type Likelihood, type ModelState, type TokenCorpus } from '../types';
 import { fitCurve } from './curves';
-import { TimeWeight } from './time-weight';
+import { addToMean, filledCellsOf, type MeanState } from './running-mean';
+import { TimeWeight, type TimeWeightState } from './time-weight';
 
 const WARM_UP_SWEEPS = 100;
 /** Before this, documents are still close to random and would teach α to be huge. */
@@ -22,14 +23,28 @@ export interface GibbsOptions extends FitOptions {
   weighting?: Weighting;
   /** The tokens' topics at the start of a fresh fit. By default they are random. */
   initial?: Uint16Array;
+  /** Whether the model is to have `meanCounts`. */
+  keepsMean?: boolean;
+}
+
+/** A fit after a sweep, with all that it needs to go on to the same model. */
+interface Checkpoint {
+  sweep: number;
+  topics: Uint16Array;
+  position: SamplerPosition;
+  alpha: number[];
+  likelihoods: Likelihood[];
+  time: TimeWeightState;
+  mean: MeanState | null;
 }
 
 export async function fitTopicsOverTime(corpus: TokenCorpus, options: GibbsOptions): Promise<FitResult> {
   const { topicCount, seed, threads, start, initial, weighting } = options;
-  const topics = start?.topics ?? initial ?? randomTopics(corpus.words.length, topicCount, seed);
+  const stopped = options.checkpoints?.latest<Checkpoint>();
+  const topics = stopped?.topics ?? start?.topics ?? initial ?? randomTopics(corpus.words.length, topicCount, seed);
   const sampler = new Sampler(corpus, topics, { topicCount, beta: BETA, seed, threads, weighting });
   try {
-    return await sample(sampler, options);
+    return await sample(sampler, options, stopped);
   } finally {
     await sampler.close();
   }
@@ -44,7 +59,7 @@ export function randomTopics(tokenCount: number, topicCount: number, seed: numbe
   return new Uint16Array(tokenCount).map(() => random(topicCount));
 }
 
-async function sample(sampler: Sampler, options: GibbsOptions): Promise<FitResult> {
+async function sample(sampler: Sampler, options: GibbsOptions, stopped?: Checkpoint): Promise<FitResult> {
   const { corpus } = sampler;
   const { topicCount, start, maxSweeps = Infinity } = options;
   const tokenCount = corpus.words.length;
@@ -52,12 +67,17 @@ async function sample(sampler: Sampler, options: GibbsOptions): Promise<FitResul
   const convergence = new Convergence(patienceFor(tokenCount, Boolean(start)));
   const timeWeight = new TimeWeight(options.timeWeight, sampler);
 
-  let alpha = start?.alpha ?? new Array<number>(topicCount).fill(Math.min(0.25, 5 / topicCount));
-  const likelihoods: Likelihood[] = [];
+  let alpha = (stopped ?? start)?.alpha ?? new Array<number>(topicCount).fill(Math.min(0.25, 5 / topicCount));
+  let mean = stopped?.mean ?? null;
+  const likelihoods = stopped?.likelihoods ?? [];
   sampler.setAlpha(alpha);
-  if (start) timeWeight.resume(start);
+  if (stopped) {
+    sampler.position = stopped.position;
+    Object.assign(timeWeight, stopped.time);
+    for (const { value } of likelihoods) convergence.record(value);
+  } else if (start) timeWeight.resume(start);
 
-  for (let sweep = 1; ; sweep++) {
+  for (let sweep = (stopped?.sweep ?? 0) + 1; ; sweep++) {
     const moments = sampler.sweep();
     const timeInPlay = timeWeight.value > 0;
     if (sweep === warmUp && !timeInPlay) timeWeight.begin(alpha, moments);
@@ -69,6 +89,7 @@ async function sample(sampler: Sampler, options: GibbsOptions): Promise<FitResul
       likelihoods.push({ sweep, value });
       convergence.record(value);
       timeWeight.review(wordFit);
+      if (options.keepsMean && sweep > warmUp) mean = addToMean(mean, corpus, sampler.topics(), topicCount);
       if (start || sweep >= FIRST_ALPHA_SWEEP) {
         // Dates make documents' mixtures sparser. A smaller α would count that twice and hasten the collapse,
         // so from here on only its proportions are learned.
@@ -87,7 +108,13 @@ async function sample(sampler: Sampler, options: GibbsOptions): Promise<FitResul
     });
     const expectedSweeps = options.sweeps ?? Math.min(convergence.expectedSweeps, maxSweeps);
     options.onSweep?.({ sweep, expectedSweeps, snapshot });
-    if (sweep >= expectedSweeps) return { model: snapshot(), sweeps: sweep, likelihoods };
+    if (sweep >= expectedSweeps) {
+      return { model: { ...snapshot(), ...(mean && { meanCounts: filledCellsOf(mean) }) }, sweeps: sweep, likelihoods };
+    }
+    await options.checkpoints?.offer((): Checkpoint => {
+      const { position } = sampler;
+      return { sweep, topics: sampler.topics(), position, alpha, likelihoods, time: timeWeight.state, mean };
+    });
     // Lets the process send its progress, and notice if its parent has gone.
     await setImmediate();
   }

@@ -14,7 +14,7 @@ export const tot: Model<{ timeWeight: number | 'auto' }> = {
   needsDates: true,
 
   async fit(corpus, options, { timeWeight }, surroundings) {
-    const result = await fitTopicsOverTime(corpus, { ...options, timeWeight });
+    const result = await fitTopicsOverTime(corpus, { ...options, timeWeight, keepsMean: true });
     if (timeWeight === 'auto' && result.model.timeWeight === 0) {
       surroundings.note(
         'The dates tell no more about the words than shuffled ones would, so they were given no weight.',

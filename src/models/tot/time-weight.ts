@@ -22,22 +22,28 @@ const NARROWNESS_BONUS = 0.25;
 const BUDGET = 0.6;
 const RETREAT = 0.96;
 
+export type TimeWeightState = Pick<TimeWeight, 'value' | 'background' | 'wordFitAtStart'>;
+
 export class TimeWeight {
   /** 0 until dates come into play. */
   value = 0;
   background: Background | null = null;
-  private wordFitAtStart?: number;
+  wordFitAtStart?: number;
 
   constructor(
     private readonly setting: number | 'auto',
     private readonly sampler: Sampler,
   ) {}
 
+  get state(): TimeWeightState {
+    return { value: this.value, background: this.background, wordFitAtStart: this.wordFitAtStart };
+  }
+
   /** Goes on as the fit that this one continues had ended, if dates were in play there. */
   resume({ timeWeight, background, curves }: ModelState): void {
     this.value = timeWeight;
     this.background = background;
-    this.pull(curves.map((curve, topic) => momentsOf(curve, this.sampler.arrays.topicTotals[topic])));
+    this.pull(curves.map((curve, topic) => momentsOf(curve, this.sampler.topicTotals[topic])));
   }
 
   /** Brings dates into play, on topics that have formed without them. */

@@ -1,6 +1,7 @@
 // What each token counts for: its document's time weight times its word's guide weight, scaled to a mean of 1.
 
-import { MAX_UNITS, MAX_WORD_COUNT, type Weighting } from '../sampler/sampler';
+import { MAX_UNITS, type Weighting } from '../sampler/sampler';
+import { MAX_WORD_COUNT } from '../sampler/word-rows';
 import type { TokenCorpus } from '../types';
 import type { Guide } from './features';
 

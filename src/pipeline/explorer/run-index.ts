@@ -10,7 +10,7 @@ import { timeAxisOf, type TimeAxis } from '../../analysis/time-axis';
 import { intervalsOfDates } from '../../analysis/trends';
 import { WordCounts, countTokens } from '../../analysis/word-counts';
 import { InputError } from '../../errors';
-import { learnedFrom } from '../../models/fold-in';
+import { learnedFrom, meanTableOf } from '../../models/fold-in';
 import type { ModelState } from '../../models/types';
 import type { Slice, TimeFrame } from '../../protocol/views';
 import { survivorOf, type Curation } from '../../store/curation';
@@ -57,7 +57,9 @@ export class RunIndex<Source extends Fitted = Run> {
   );
   /** What topics are compared by. A softmax gives every word some weight, and would make them all look alike. */
   readonly profiles = () => (this.model.embedding ? this.tokenCounts() : this.counts());
-  readonly learned = once(() => learnedFrom(this.counts().cells, this.model));
+  readonly learned = once(() =>
+    learnedFrom(meanTableOf(this.model, this.corpus.tokens.vocabulary.length) ?? this.counts().cells, this.model),
+  );
   readonly mixtures = once(() => new Mixtures(this.corpus.tokens, this.model.topics, this.survivors.length));
   readonly topWords = once(() => this.counts().topWords(WORDS_KEPT));
   readonly leadingWordIds = once(() =>

@@ -16,7 +16,10 @@ import { asCsv, asJson, tablesOf } from './tables';
 
 type Content = Iterable<string> | Buffer;
 /** The files' paths, and whether the user must be told to check them before sharing. */
-type Exported = string[] & { quotesDocuments: boolean };
+export interface Exported {
+  files: string[];
+  quotesDocuments: boolean;
+}
 
 export async function exportRun(explorer: Explorer, format: ExportFormat, folder: string): Promise<Exported> {
   checkExportSparesSources(explorer.run, folder, format);
@@ -26,7 +29,7 @@ export async function exportRun(explorer: Explorer, format: ExportFormat, folder
     format,
     folder,
   );
-  return Object.assign(paths, { quotesDocuments: format === 'html' });
+  return { files: paths, quotesDocuments: format === 'html' };
 }
 
 /** An earlier export stays until the new one is whole. */

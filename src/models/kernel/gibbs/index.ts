@@ -1,3 +1,4 @@
 // The kernel's tasks. Each takes its number within the job, then the job's arguments.
 export { sampleChunk } from './sample';
-export { applyChanges } from './apply';
+export { applyChanges, countTokens } from './changes';
+export { tallyDocuments, tallyWords } from './tally';

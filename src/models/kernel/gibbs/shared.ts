@@ -6,16 +6,23 @@ import { WORD_BITS } from '../sizes';
 /** Bytes in a row of one f32 per topic, padded with zeros to whole steps. */
 export declare const rowBytes: usize;
 export declare const topicCount: u32;
+export declare const vocabularySize: u32;
+/** Whether a word's counts are as in sparse/rows.ts, or as in dense/rows.ts. */
+export declare const isSparse: bool;
 export declare const beta: f32;
 /** V·β */
 export declare const betaSum: f32;
 export declare const seed: u32;
+/** The most tokens that a document has, and one. */
+export declare const tallyLength: u32;
 
 export declare const words: usize;
 export declare const topics: usize;
 export declare const documentStarts: usize;
 export declare const documentTimes: usize;
 export declare const chunkStarts: usize;
+export declare const rowStarts: usize;
+export declare const priors: usize;
 
 export declare const topicTotals: usize;
 export declare const alpha: usize;
@@ -26,14 +33,15 @@ export declare const changeCounts: usize;
 export declare const tables: usize;
 
 // These belong to the thread that runs this instance.
-export declare const wordTopicWeights: usize;
+export declare const table: usize;
 export declare const draftChanges: usize;
 export declare const slots: usize;
 export declare const totalChanges: usize;
-export declare const datedTotals: usize;
 export declare const timeSums: usize;
 export declare const cachedTimes: usize;
 export declare const cachedFactors: usize;
+export declare const documentTallies: usize;
+export declare const wordTallies: usize;
 
 /** One token's move between topics, kept until its batch ends. */
 @unmanaged
@@ -50,6 +58,9 @@ export class DocumentTime {
   logElapsed: f64 = 0;
   logRemaining: f64 = 0;
   dated: f64 = 0;
+  /** t and t², in units of 1 / TIME_SCALE. */
+  once: u32 = 0;
+  squared: u32 = 0;
 }
 
 export function timeOf(document: u32): DocumentTime {
@@ -64,17 +75,28 @@ export function firstDocument(chunk: u32): u32 {
   return load<u32>(chunkStarts + chunk * 4);
 }
 
-/** A chunk has room for one change per token, at its tokens' place in the batch. */
-export function changesOf(chunk: u32, firstChunk: u32): usize {
-  const place = firstToken(firstDocument(chunk)) - firstToken(firstDocument(firstChunk));
-  return changes + place * offsetof<Change>();
+export function wordAt(token: u32): u32 {
+  return load<u32>(words + token * 4);
 }
 
-export function rowOf(table: usize, word: u32): usize {
-  return table + <usize>(word & ((1 << WORD_BITS) - 1)) * rowBytes;
+export function topicAt(token: u32): u32 {
+  return load<u16>(topics + token * 2);
+}
+
+export function idOf(word: u32): u32 {
+  return word & ((1 << WORD_BITS) - 1);
 }
 
 /** Counts are whole numbers of units. Unless the tokens have weights, each is one. */
-export function unitsOf(word: u32): f32 {
-  return <f32>(<i32>(word >> WORD_BITS));
+export function unitsOf(word: u32): i32 {
+  return word >> (WORD_BITS + 1);
+}
+
+/** Whether the token's word comes again later in its document. */
+export function recurs(word: u32): bool {
+  return (word & (1 << WORD_BITS)) != 0;
+}
+
+export function increase(cell: usize, by: i32): void {
+  store<i32>(cell, load<i32>(cell) + by);
 }

@@ -1,0 +1,42 @@
+// Whether a fit has room, judged before it starts. docs/limits.md has the measurements behind the figures.
+
+import { totalmem } from 'node:os';
+import { InputError } from '../errors';
+import { counted } from '../protocol/format';
+
+/** A table of words by topics must fit in WebAssembly's memory, beside the tokens. */
+const MAX_CELLS = 5e8;
+const BYTES = { fixed: 150e6, token: 24, document: 400, cell: 16 };
+
+export interface FitSize {
+  tokens: number;
+  documents: number;
+  words: number;
+  topics: number;
+}
+
+export function bytesToFit({ tokens, documents, words, topics }: FitSize): number {
+  return BYTES.fixed + BYTES.token * tokens + BYTES.document * documents + BYTES.cell * words * topics;
+}
+
+/** The machine's, or less in a container. What is free now says little, since systems lend it to their caches. */
+export function memoryHere(): number {
+  return Math.min(totalmem(), process.constrainedMemory() || Infinity);
+}
+
+export function checkRoom(size: FitSize, memory = memoryHere()): void {
+  const { words, topics } = size;
+  const spare = memory - bytesToFit({ ...size, topics: 0 });
+  const mostTopics = Math.floor(Math.min(MAX_CELLS, spare / BYTES.cell) / words);
+  if (topics <= mostTopics) return;
+  const gigabytes = (bytes: number) => `${(bytes / 1e9).toFixed(1)} GB`;
+  const cause =
+    bytesToFit(size) > memory
+      ? `This fit needs about ${gigabytes(bytesToFit(size))} of memory, and there is ${gigabytes(memory)}.`
+      : `${counted(words, 'word')} in ${counted(topics, 'topic')} are over the limit of 500 million words times topics.`;
+  const remedy =
+    mostTopics < 2
+      ? 'Name fewer "sources" in the recipe.'
+      : `Fit at most ${counted(mostTopics, 'topic')}, or raise "minDocuments" in the recipe to keep fewer words.`;
+  throw new InputError(`${cause} ${remedy}`);
+}
