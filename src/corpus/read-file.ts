@@ -20,14 +20,17 @@ export async function sourceText(path: string, encoding?: string): Promise<Decod
   const format = formatOf(path);
   if (!format.extract) return readTextFile(path, encoding);
   const text = await format.extract(readFileSync(path)).catch((error: Error) => {
-    if (error instanceof Unreadable) throw new Unreadable(error.reason, path);
-    const hasPassword = error.name === 'PasswordException';
-    throw new Unreadable(
-      hasPassword ? 'it has a password' : 'it is damaged, has a password, or is another format',
-      path,
-    );
+    throw new Unreadable(reasonFor(error), path);
   });
   return { text, encoding: EXTRACTED, checksum: checksumOf(path) };
+}
+
+function reasonFor(error: Error): string {
+  if (error instanceof Unreadable) return error.reason;
+  if (error.name === 'PasswordException') return 'it has a password';
+  // The libraries recurse, one of them for every piece of a long sheet.
+  if (error.message.includes('call stack')) return 'it is too large or too deeply nested, so save it as CSV or text';
+  return 'it is damaged, has a password, or is another format';
 }
 
 export async function readFile(root: string, file: CorpusFile, options: ReadingOptions): Promise<FileContent> {

@@ -1,3 +1,5 @@
+import { InputError } from '../errors';
+
 /** Token i is the word vocabulary[words[i]], spelt in its file from offsets[i] for lengths[i] code units. */
 export interface Tokens {
   vocabulary: string[];
@@ -31,6 +33,8 @@ export interface Wording {
 
 export const MAX_TOKEN_LENGTH = 255;
 export const DROP = -1;
+/** A Map holds 16 million, and memory runs short before that. */
+const MAX_DIFFERENT_WORDS = 10e6;
 
 /** Gives words ids in the order in which they come. */
 export class Vocabulary {
@@ -42,7 +46,13 @@ export class Vocabulary {
 
   idOf(word: string): number {
     let id = this.ids.get(word);
-    if (id === undefined) this.ids.set(word, (id = this.words.push(word) - 1));
+    if (id !== undefined) return id;
+    if (this.words.length >= MAX_DIFFERENT_WORDS) {
+      throw new InputError(
+        'The corpus is over the limit of 10 million different words. Is some of it ids or encoded data?',
+      );
+    }
+    this.ids.set(word, (id = this.words.push(word) - 1));
     return id;
   }
 }

@@ -99,8 +99,9 @@ describe('a file past a limit is skipped, and the others are read', () => {
 
   test.each([
     ['a.docx', () => claiming(1e9, wordFile([noise])), 'it unpacks to more than the limit of 50 MB'],
-    ['a.xlsx', () => claiming(1e9, workbook({ one: [[noise]] })), 'it unpacks to more than the limit of 500 MB'],
+    ['a.xlsx', () => claiming(1e9, workbook({ one: [[noise]] })), 'it unpacks to more than the limit of 250 MB'],
     ['b.docx', () => claiming(100, wordFile(['canal'])), 'it is damaged, has a password, or is another format'],
+    ['c.docx', () => wordFile(['|'.repeat(5e5)]), 'it is over the limit of 1,000,000 Word elements in one file'],
     ['a.pdf', packedPdf, 'it unpacks to more than the limit of 500 MB'],
     ['b.xlsx', () => withCellAt('XFD1048576'), 'it is over the limit of 50,000,000 cells in one file'],
     ['a.csv', () => 'canal,'.repeat(MANY), 'it is over the limit of 20,000 columns in one file'],

@@ -1,6 +1,6 @@
 // Excel workbooks, as text with a line for each row.
 
-import { MAX_FILE_BYTES, checkCount } from '../limits';
+import { MAX_WORKBOOK_BYTES, checkCount } from '../limits';
 import { isBlank, splitLines } from '../lines';
 import { nameKey } from '../tables/column-names';
 import { Table } from '../tables/table';
@@ -15,7 +15,7 @@ const ADDRESS = /\sr=["']([A-Z]*)(\d+)[^<>]{0,200}>/g;
 
 /** A line for each row, so that the first sheet's line numbers are its row numbers, and a tab between cells. */
 export async function workbookText(bytes: Buffer): Promise<string> {
-  const parts = xmlPartsOf(bytes, MAX_FILE_BYTES);
+  const parts = xmlPartsOf(bytes, MAX_WORKBOOK_BYTES);
   checkCount(
     'cells',
     Object.values(parts).reduce((sum, xml) => sum + cellsIn(asBuffer(xml).toString('latin1')), 0),
