@@ -220,7 +220,7 @@ test('labels, notes, hiding and merging outlive a refit with other stopwords, an
 });
 
 test('tables, a picture and a report are saved, and the report works in a browser with no network', async () => {
-  const { page, view, folder, button, pick, topic } = await explore();
+  const { page, view, folder, button, command, pick, topic } = await explore();
   const exported = (ending) => readdirSync(folder).filter((name) => name.endsWith(`.topics.${ending}`));
   const confirm = async (name) => {
     await expect.poll(() => page.locator('.quick-input-box input').inputValue()).toContain(folder);
@@ -242,7 +242,11 @@ test('tables, a picture and a report are saved, and the report works in a browse
     await confirm(/Export|OK/);
     await expect.poll(() => exported(ending)).not.toEqual([]);
   }
-  await page.locator('.notification-list-item', { hasText: /report\.topics\.html.*quotes passages/ }).waitFor();
+  // VS Code shows no toast for a fourth notification within 800 ms, and these exports make four.
+  await command('Notifications: Show Notifications');
+  await page
+    .locator('.notifications-center .notification-list-item', { hasText: /report\.topics\.html.*quotes passages/ })
+    .waitFor();
   expect(await view.getByText(/Out of date/).count()).toBe(0);
 
   // Only here is there a browser beside the editor.
