@@ -6,9 +6,9 @@
 import { SLOT_COUNT } from '../kernel/sizes';
 
 const BATCH_COUNT = 32;
-/** Large chunks cost less to hand out, but a batch needs enough of them to keep all threads busy. */
+/** Large chunks cost less to hand out. They shrink towards a batch's end, so that the threads finish together. */
 const MAX_CHUNK_TOKENS = 2048;
-const CHUNKS_PER_BATCH = 16;
+const MAX_SHARE_OF_REST = 1 / 12;
 
 export interface Schedule {
   /** The documents, in the order of sampling. */
@@ -24,7 +24,6 @@ export interface Schedule {
 export function scheduleDocuments(documentStarts: Uint32Array): Schedule {
   const documentCount = documentStarts.length - 1;
   const lengthOf = (document: number) => documentStarts[document + 1] - documentStarts[document];
-  const chunkTokens = Math.min(MAX_CHUNK_TOKENS, documentStarts[documentCount] / BATCH_COUNT / CHUNKS_PER_BATCH);
   const schedule: Schedule = { order: [], chunkStarts: [], batchStarts: [], largestBatchTokens: 0, longestDocument: 0 };
 
   for (let batch = 0; batch < Math.min(BATCH_COUNT, documentCount); batch++) {
@@ -34,17 +33,18 @@ export function scheduleDocuments(documentStarts: Uint32Array): Schedule {
     documents.sort((a, b) => lengthOf(b) - lengthOf(a));
 
     schedule.batchStarts.push(schedule.chunkStarts.length);
+    const batchTokens = documents.reduce((sum, document) => sum + lengthOf(document), 0);
     let tokens = 0;
     let chunkEnd = 0;
     documents.forEach((document, place) => {
       if (tokens >= chunkEnd && place % SLOT_COUNT === 0) {
         schedule.chunkStarts.push(schedule.order.length);
-        chunkEnd = tokens + chunkTokens;
+        chunkEnd = tokens + Math.min(MAX_CHUNK_TOKENS, MAX_SHARE_OF_REST * (batchTokens - tokens));
       }
       schedule.order.push(document);
       tokens += lengthOf(document);
     });
-    schedule.largestBatchTokens = Math.max(schedule.largestBatchTokens, tokens);
+    schedule.largestBatchTokens = Math.max(schedule.largestBatchTokens, batchTokens);
     schedule.longestDocument = Math.max(schedule.longestDocument, lengthOf(documents[0]));
   }
   schedule.batchStarts.push(schedule.chunkStarts.length);
