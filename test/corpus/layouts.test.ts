@@ -44,6 +44,11 @@ describe('a folder of files', () => {
     ]);
   });
 
+  test("a name that is only like one of the product's own is read", async () => {
+    const { texts } = await read({ '_topics/1901.txt': 'canal', 'topics-json/1950.txt': 'radio', 'A.TopicModel': 'x' });
+    expect(texts).toEqual(['1901 canal', '1950 radio']);
+  });
+
   test.skipIf(process.platform === 'win32')('a link back to the folder does not double its files', async () => {
     const folder = folderWith({ '1901.txt': 'canal' });
     symlinkSync(folder, join(folder, 'loop'));

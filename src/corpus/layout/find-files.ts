@@ -5,7 +5,7 @@ import { isAbsolute, join, posix, resolve, sep } from 'node:path';
 import { InputError } from '../../errors';
 import { pathWithin } from '../../paths';
 import { Workspace } from '../../workspace';
-import { EXPORT_MARK, RECIPE_FILE, RUNS_FOLDER } from '../../workspace-names';
+import { EXPORT_MARK, RECIPE_FILE, RUNS_FOLDER, RUN_EXTENSION } from '../../workspace-names';
 import type { WordListFiles } from '../types';
 
 const DEPENDENCY_FOLDER = /^(node_modules|bower_components|site-packages|__pycache__|__MACOSX|renv|_site)$/;
@@ -14,10 +14,7 @@ const README = /^(read[-_ ]?me|说明|自述)([-_ .][\w.-]*)?$/i;
 /** In a subfolder, these could be documents. */
 const ABOUT_A_PROJECT =
   /^(licen[cs]e|copying|changelog|contributing|citation|requirements)(\.\w+)?$|^(package(-lock)?|[jt]sconfig|datapackage)\.json$/i;
-const OWN = new RegExp(
-  `^${RECIPE_FILE}$|^${RUNS_FOLDER}$|\\.topicmodel$|\\${EXPORT_MARK}\\.(csv|json|html|png|bin|log|sh)\\b`,
-  'i',
-);
+const EXPORT = new RegExp(`\\${EXPORT_MARK}\\.(csv|json|html|png|bin|log|sh)\\b`);
 const STOPWORD_LIST = /(stop[-_]?words[^/]*|stop words(\.txt)?|停用词[^/]*)$/i;
 const DICTIONARY = /^(user[-_]?dict(ionary)?|(用户|自定义)词典)(\.txt)?$/i;
 
@@ -47,7 +44,7 @@ export function findFiles(root: string, sources: string[]): Found {
     if (!isFolder) return void paths.push(path);
     for (const entry of readdirSync(realPath, { withFileTypes: true })) {
       const [child, realChild] = [path ? `${path}/${entry.name}` : entry.name, realPath + sep + entry.name];
-      if (isWordList(entry.name) || OWN.test(entry.name)) continue;
+      if (isWordList(entry.name) || isOwn(entry.name)) continue;
       const reason = reasonToIgnore(child, entry.isDirectory() ? realChild : undefined);
       if (reason) ignored.set(child, reason);
       else if (entry.isSymbolicLink()) links.push(child);
@@ -86,6 +83,11 @@ function reasonToIgnore(path: string, folder?: string): string | undefined {
   return !folder && (README.test(name) || ABOUT_A_PROJECT.test(path)) ? 'it is about the corpus' : undefined;
 }
 
+function isOwn(spelling: string): boolean {
+  const name = spelling.toLowerCase();
+  return name === RECIPE_FILE || name === RUNS_FOLDER || name.endsWith(RUN_EXTENSION) || EXPORT.test(name);
+}
+
 function isWordList(name: string): boolean {
   return STOPWORD_LIST.test(name) || DICTIONARY.test(name);
 }
@@ -101,7 +103,7 @@ export function filesIn(root: string, folder: string, lists = false): string[] {
   const isLinkToFile = (path: string) =>
     (lists || workspace.has(path)) && existsSync(resolve(root, path)) && statSync(resolve(root, path)).isFile();
   return readdirSync(resolve(root, folder), { withFileTypes: true })
-    .filter(({ name }) => isWordList(name) === lists && !OWN.test(name))
+    .filter(({ name }) => isWordList(name) === lists && !isOwn(name))
     .filter((entry) => entry.isFile() || (entry.isSymbolicLink() && isLinkToFile(posix.join(folder, entry.name))))
     .map(({ name }) => posix.join(folder, name))
     .filter((path) => !reasonToIgnore(path))
