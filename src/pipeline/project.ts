@@ -87,6 +87,12 @@ export function projectAt(root: string, recipeFile: string, given: Recipe): Proj
   return { root, recipe: inForce, request: { recipeFile, recipe, overrides } };
 }
 
+/** The files and folders to read, and those among them that the recipe uses for something else. */
+export function selectionOf({ root, recipe, request }: Project): { sources: string[]; notDocuments: string[] } {
+  const notDocuments = [request.recipeFile, ...pathsIn(recipe)].map((path) => toCorpusPath(root, path));
+  return { sources: recipe.sources ?? ['.'], notDocuments };
+}
+
 /** A recipe may have been typed on another system, with its backslashes, letter case and accents. */
 function withLocalPaths(recipe: Recipe, onDisk: (path: string) => string): Recipe {
   const local = (path: string) => onDisk(path.replaceAll('\\', '/').replace(/^\.\/(?=[^/])/, ''));

@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, rmSync } from 'node:fs';
+import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
@@ -100,4 +100,11 @@ test('an undated run gives no date, and text with no known word is refused', asy
   for (const text of ['', '…', 'the zeppelin']) {
     await expect(infer(explorer.index, typed(text))).rejects.toThrow('None of the words');
   }
+});
+
+test("a list that the new text's recipe names by its whole path is not new text", async () => {
+  const { explorer } = await explorePlanted({}, { sweeps: 2 });
+  const target = folderWith({ 'new.txt': 'canal barge', 'mine.txt': 'radio' });
+  writeFileSync(join(target, 'topics.json'), JSON.stringify({ stopwords: join(target, 'mine.txt') }));
+  expect((await infer(explorer.index, { target })).records).toMatchObject([{ file: 'new.txt' }]);
 });

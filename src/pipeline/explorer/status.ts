@@ -9,10 +9,10 @@ import { counted } from '../../protocol/format';
 import type { RunStatus } from '../../protocol/views';
 import type { FileState, Run } from '../../store/run';
 import { stepBetween } from '../history';
-import { reopenProject } from '../project';
+import { reopenProject, selectionOf } from '../project';
 import { asLists } from '../reading/columns';
 import { readWordLists } from '../reading/word-lists';
-import { pathsIn, type Recipe } from '../recipe';
+import type { Recipe } from '../recipe';
 import { withOtherLineEnds } from './source-files';
 
 /** With every line end doubled, this still fits in a string. */
@@ -20,7 +20,8 @@ const MAX_CONVERTED_BYTES = 250e6;
 
 export function statusOfRun(run: Run): RunStatus {
   const project = reopenProject(run);
-  const found = findFiles(run.root, project.recipe.sources ?? ['.']);
+  const { sources, notDocuments } = selectionOf(project);
+  const found = findFiles(run.root, sources);
   const { stopwords, keptWords, phrases } = readWordLists(project, found);
   const { dropped, restored } = stepBetween(run.corpus.reading, { stopwords, keptWords });
 
@@ -29,9 +30,8 @@ export function statusOfRun(run: Run): RunStatus {
     ...run.corpus.datingFiles,
   };
   const changed = Object.entries(states).filter(([path, state]) => !isIntact(join(run.root, path), state)).length;
-  const known = new Set([...run.corpus.files.map(({ path }) => path), ...run.corpus.otherFiles]);
-  const lists = [project.request.recipeFile, ...pathsIn(project.recipe)];
-  const added = found.paths.filter((path) => !known.has(path) && !lists.includes(path)).length;
+  const known = new Set([...run.corpus.files.map(({ path }) => path), ...run.corpus.otherFiles, ...notDocuments]);
+  const added = found.paths.filter((path) => !known.has(path)).length;
 
   const changes = [
     dropped.length > 0 && `${counted(dropped.length, 'word')} to leave out`,

@@ -9,8 +9,8 @@ import type { NewText } from '../../protocol/worker-api';
 import type { Run } from '../../store/run';
 import { refineAlike } from '../../text/refine';
 import { chineseWordsIn } from '../../text/segmenter';
-import { openProject } from '../project';
-import { pathsIn, recipeSchema, type Recipe } from '../recipe';
+import { openProject, selectionOf } from '../project';
+import { recipeSchema, type Recipe } from '../recipe';
 import { Outline } from '../scanning/outline';
 import { scanFiles, type Scan, type ScannedFile } from '../scanning/scan';
 import { Scanner, type ScanOptions } from '../scanning/scanner';
@@ -70,13 +70,11 @@ async function scanTarget(
   filesAreRecords: boolean,
 ): Promise<Found> {
   const project = openProject(source.target, source.overrides);
-  const { root, recipe, request } = project;
+  const { root, recipe } = project;
   // The columns that are named for these files come before those that the run read.
   const text = [...asLists(recipe.textColumns), ...usual.columns.text];
   const options = { ...usual, root, encoding: recipe.encoding, columns: { ...usual.columns, text } };
-  const sources = recipe.sources ?? ['.'];
-  const notDocuments = [request.recipeFile, ...pathsIn(recipe)];
-  const layout = await openCorpus(root, { ...options, sources, notDocuments });
+  const layout = await openCorpus(root, { ...options, ...selectionOf(project) });
   // A file on its own has a record on each line, unless the run's files were a record each.
   const files = layout.files.map((file) => ({ ...file, alone: file.alone && !filesAreRecords }));
   const { scan } = await scanFiles(files, { ...options, threads });

@@ -4,15 +4,13 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { indexDates } from '../../corpus/dates/date-index';
 import { dateRecords } from '../../corpus/dates/record-dates';
-import { toCorpusPath } from '../../corpus/layout/find-files';
 import { nothingToRead, openCorpus } from '../../corpus/layout/open-corpus';
 import { checksumOf, statusOf } from '../../corpus/text-file';
 import type { Layout } from '../../corpus/types';
 import type { Documents, FileState, PreparedCorpus } from '../../store/run';
 import { refine } from '../../text/refine';
 import { chineseWordsIn } from '../../text/segmenter';
-import type { Project } from '../project';
-import { pathsIn } from '../recipe';
+import { selectionOf, type Project } from '../project';
 import { Outline } from '../scanning/outline';
 import { scanFiles, type Scan } from '../scanning/scan';
 import { defaultThreads } from '../settings';
@@ -24,17 +22,16 @@ import { readWordLists } from './word-lists';
 const DUPLICATES_LISTED = 100;
 
 export async function prepare(project: Project, onProgress?: (fraction: number) => void): Promise<PreparedCorpus> {
-  const { root, recipe, request } = project;
-  const sources = recipe.sources ?? ['.'];
+  const { root, recipe } = project;
+  const selection = selectionOf(project);
   const options = { columns: columnListsOf(recipe), encoding: recipe.encoding };
-  const notDocuments = [request.recipeFile, ...pathsIn(recipe)].map((path) => toCorpusPath(root, path));
-  const layout = await openCorpus(root, { ...options, sources, notDocuments });
+  const layout = await openCorpus(root, { ...options, ...selection });
   const lists = readWordLists(project, layout);
   const { scan, saved } = await scanFiles(layout.files, {
     ...options,
     root,
     chineseWords: chineseWordsIn(lists.phrases),
-    name: JSON.stringify(sources),
+    name: JSON.stringify(selection.sources),
     threads: recipe.threads ?? defaultThreads(),
     onProgress,
   });

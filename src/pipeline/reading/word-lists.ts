@@ -9,7 +9,7 @@ import { InputError } from '../../errors';
 import { entriesIn } from '../../text/words';
 import { Workspace } from '../../workspace';
 import { CLASSIC_STOPWORDS_FILE, STOPWORDS_FILE } from '../../workspace-names';
-import type { Project } from '../project';
+import { selectionOf, type Project } from '../project';
 
 /** Before a word that is to stay, though a built-in list has it. */
 export const KEEP_MARK = '!';
@@ -23,9 +23,10 @@ const JIEBA_FIELDS = /(?<=\p{sc=Han}\S*)(?:[ \t]+\d+)?(?:[ \t]+[a-z]{1,3})?[ \t]
 
 /** `path` need not exist yet. `problems` names the other lists, which the user may believe are in use. */
 export function findStopwordFile(
-  { root, recipe }: Project,
-  { stopwordLists: lists }: WordListFiles = findFiles(root, recipe.sources ?? ['.']),
+  project: Project,
+  { stopwordLists: lists }: WordListFiles = findFiles(project.root, selectionOf(project).sources),
 ): { path: string; problems: Problem[] } {
+  const { root, recipe } = project;
   const named = (name: string) => lists.find((list) => stemOf(list) === stemOf(name));
   const chosen = recipe.stopwords ?? named(CLASSIC_STOPWORDS_FILE) ?? named(STOPWORDS_FILE) ?? STOPWORDS_FILE;
   const path = new Workspace(root).check(chosen);
