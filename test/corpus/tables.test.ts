@@ -292,6 +292,11 @@ describe('choosing columns', () => {
     expect(Object.keys((await read(table(rows), { facetColumns: ['key'] })).facets)).toEqual(['key']);
   });
 
+  test('a chosen facet with no value is left out, since there is nothing to compare by it', async () => {
+    const { facets } = await read(twice({ text: LONG, shop: '', town: 'Ely' }), { facetColumns: ['shop', 'town'] });
+    expect(facets).toEqual({ town: ['Ely', 'Ely'] });
+  });
+
   test('tables with no date column are dated by their names, and one with no text is skipped', async () => {
     const files = {
       'reviews 1901.csv': 'text\ncanal, lock',

@@ -24,7 +24,7 @@ class MergedFacet {
   }
 }
 
-/** Codes are for each record. With `keepAll`, the columns are the user's choice and none is judged. */
+/** Codes are for each record. With `keepAll`, the columns are the user's choice and only an empty one goes. */
 export function mergeFacets(files: { facets: Field[]; lines: number[] }[], keepAll: boolean): Facet[] {
   const merged = new Map<string, MergedFacet>();
   let total = 0;
@@ -41,7 +41,8 @@ export function mergeFacets(files: { facets: Field[]; lines: number[] }[], keepA
   return [...merged.values()].flatMap(({ name, values, placed }) => {
     const filled = placed.reduce((sum, { codes }) => sum + codes.filter((code) => code >= 0).length, 0);
     const repeats = values.length <= MAX_DISTINCT_SHARE * filled && filled >= MIN_FILLED_SHARE * total;
-    if (!keepAll && (values.length < 2 || !(repeats || roleOf(name) === 'facet'))) return [];
+    const isTelling = values.length > 1 && (repeats || roleOf(name) === 'facet');
+    if (!(keepAll ? values.length > 0 : isTelling)) return [];
     const codes = new Int32Array(total).fill(-1);
     for (const own of placed) codes.set(own.codes, own.start);
     return { name, values, codes };
