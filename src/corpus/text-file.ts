@@ -1,22 +1,14 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { detect } from 'chardet';
 import { decode } from 'iconv-lite';
 import { InputError } from '../errors';
+import { readOpening } from '../file-opening';
 import { MAX_FILE_BYTES } from './limits';
 
 const SAMPLE_BLOCKS = 128;
 const BLOCK_BYTES = 1024;
-
-function readOpening(path: string, length: number): Buffer {
-  const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(length)];
-  try {
-    return bytes.subarray(0, readSync(file, bytes));
-  } finally {
-    closeSync(file);
-  }
-}
 
 /** Detection reads only 4 MB a second, and learns nothing from ASCII. */
 function sampleOf(bytes: Buffer): Buffer {
@@ -57,6 +49,8 @@ export function statusOf(path: string): { size: number; modified: number; versio
   const { size, mtimeMs, ctimeMs } = stats;
   if (!stats.isFile()) throw new InputError(`${path} is not a file.`);
   if (size > MAX_FILE_BYTES)
-    throw new InputError(`${path} is over the limit of 500 MB for one file. Split it into several.`);
+    throw new InputError(
+      `${path} is over the limit of ${MAX_FILE_BYTES / 1e6} MB for one file. Split it into several.`,
+    );
   return { size, modified: mtimeMs, version: `${size} ${mtimeMs} ${ctimeMs}` };
 }

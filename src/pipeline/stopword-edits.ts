@@ -1,11 +1,11 @@
 // Changes the user's stopword file by one word, and leaves its comments, order, line ends and encoding as they are.
 
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { decode, encode } from 'iconv-lite';
 import { readTextFile } from '../corpus/text-file';
 import { InputError } from '../errors';
 import type { StopwordEdit } from '../protocol/view-api';
-import { editWhole } from '../store/whole-file';
+import { editThroughLink } from '../store/whole-file';
 import { NEW_STOPWORD_FILE } from '../workspace-names';
 import { KEEP_MARK, SEPARATORS, parseStopwords } from './reading/word-lists';
 
@@ -15,8 +15,7 @@ const LINE_AND_END = /([^\r\n]+)(\r\n|\r|\n|$)/g;
 
 /** `remove` takes a word off the list, whether it was there to be dropped or to be kept. */
 export function changeStopword(path: string, word: string, edit: StopwordEdit): void {
-  // Several corpora may share one list through links.
-  editWhole(existsSync(path) ? realpathSync(path) : path, () => contentAfter(path, word, edit));
+  editThroughLink(path, () => contentAfter(path, word, edit));
 }
 
 /** Undefined if the list is as wanted already. */

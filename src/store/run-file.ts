@@ -1,10 +1,11 @@
 // The .topicmodel file: a Run, packed as array-file.ts describes. The runs of a sweep have one corpus between them, which
 // is then a file of its own in their folder. docs/run-format.md is the reference.
 
-import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../errors';
+import { readOpening } from '../file-opening';
 import { pathWithin } from '../paths';
 import { Workspace } from '../workspace';
 import { EXPORT_MARK, RUN_EXTENSION } from '../workspace-names';
@@ -115,13 +116,4 @@ function read<Value>(path: string, kind: Kind): Value {
 function refuse(path: string, flaw: string | undefined): void {
   if (flaw === undefined) return;
   throw new InputError(`${path} is damaged: "${flaw || 'corpus'}" is not as it should be. Fit the topics again.`);
-}
-
-function readOpening(path: string, length: number): Buffer {
-  const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(length)];
-  try {
-    return bytes.subarray(0, readSync(file, bytes));
-  } finally {
-    closeSync(file);
-  }
 }

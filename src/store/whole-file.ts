@@ -41,6 +41,11 @@ export function editWhole(path: string, change: () => Content | undefined): void
   });
 }
 
+/** As `editWhole`, but a link stays and what it leads to is edited, since several corpora may share one list or recipe. */
+export function editThroughLink(path: string, change: () => Content | undefined): void {
+  editWhole(fs.existsSync(path) ? fs.realpathSync(path) : path, change);
+}
+
 /** Better to hear of a read-only folder before long work than after it. */
 export function checkWritable(folder: string): void {
   explainingFailure(`Nothing can be saved in ${folder}`, () => {

@@ -1,7 +1,7 @@
 // Reading with someone there to ask. Their answers, and the columns that needed no asking, go into the recipe, so that
 // the next fit and the command line read the corpus in the same way.
 
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, modify } from 'jsonc-parser';
@@ -10,7 +10,7 @@ import { findColumns } from '../../corpus/tables/table-records';
 import { readTextFile } from '../../corpus/text-file';
 import { OpenQuestion, isInputError, type Question } from '../../errors';
 import type { PreparedCorpus } from '../../store/run';
-import { editWhole } from '../../store/whole-file';
+import { editThroughLink } from '../../store/whole-file';
 import { projectAt, type Project } from '../project';
 import type { Recipe } from '../recipe';
 import { asLists } from './columns';
@@ -82,10 +82,7 @@ function recordEvident(project: Project, { reading }: PreparedCorpus): Project {
 /** Keeps the user's comments and layout. */
 export function recordInRecipe({ root, request }: Project, changes: Recipe): Project {
   const path = join(root, request.recipeFile);
-  // Several corpora may share one recipe through links.
-  editWhole(existsSync(path) ? realpathSync(path) : path, () =>
-    withChanges(existsSync(path) ? readTextFile(path).text : '{}\n', changes),
-  );
+  editThroughLink(path, () => withChanges(existsSync(path) ? readTextFile(path).text : '{}\n', changes));
   return projectAt(root, request.recipeFile, request.overrides);
 }
 
