@@ -1,3 +1,4 @@
+import { sum } from './sums';
 // Which words tell two bodies of text apart: log-odds ratios over their standard errors, with the two together as the
 // prior (Monroe, Colaresi and Quinn, "Fightin' Words", 2008). A raw ratio would be led by rare words.
 
@@ -6,7 +7,7 @@ const PRIOR_TOKENS = 500;
 
 /** For each word, how surely it is commoner in the second. */
 export function contrast(first: Uint32Array, second: Uint32Array): number[] {
-  const [firstTotal, secondTotal] = [first, second].map((counts) => counts.reduce((a, b) => a + b, 0));
+  const [firstTotal, secondTotal] = [first, second].map(sum);
   const logOdds = (count: number, total: number) => Math.log(count / Math.max(total + PRIOR_TOKENS - count, 1e-9));
   return Array.from(first, (count, word) => {
     const prior = (PRIOR_TOKENS * (count + second[word])) / (firstTotal + secondTotal);

@@ -2,6 +2,7 @@
 
 import type { Embedding } from '../models/types';
 import { Ranking } from '../ranking';
+import { sum } from './sums';
 
 /** A rarer word's vector is mostly the accident of its few neighbours. */
 const MIN_TOKENS = 10;
@@ -13,7 +14,7 @@ export function cosineWithTopic({ words, topics, dimensions }: Embedding, word: 
 
 /** `counts` has each word's tokens. */
 export function nearestWords({ words, dimensions }: Embedding, word: number, limit: number, counts: Float64Array) {
-  const least = Math.min(MIN_TOKENS, MIN_TOKEN_SHARE * counts.reduce((a, b) => a + b));
+  const least = Math.min(MIN_TOKENS, MIN_TOKEN_SHARE * sum(counts));
   const ranking = new Ranking(limit);
   counts.forEach((count, other) => {
     if (other !== word && count > least)

@@ -6,7 +6,7 @@ import { middleOf } from '../corpus/dates/period';
 import type { BetaShape } from '../models/types';
 import type { PreparedCorpus } from '../store/run';
 import type { Interval } from './calendar';
-import { sum } from './sums';
+import { placeOfHighest, sum } from './sums';
 import { timeAt, type TimeAxis } from './time-axis';
 
 /** As a Kolmogorov–Smirnov distance. */
@@ -33,7 +33,7 @@ export function peakOf(counts: number[], totals: number[]): number {
   const usual = sum(counts) / sum(totals);
   const prior = sum(totals) / totals.length / 4;
   const shares = counts.map((count, bin) => (totals[bin] > 0 ? (count + usual * prior) / (totals[bin] + prior) : -1));
-  return shares.indexOf(Math.max(...shares));
+  return placeOfHighest(shares);
 }
 
 /** A topic's share of the last fifth of the bins, over its share of the others. */

@@ -5,7 +5,6 @@ import { resolve } from 'node:path';
 import { InputError } from '../errors';
 import { compareRuns, sketchOf } from '../pipeline/explorer/correspondence';
 import { Explorer } from '../pipeline/explorer/explorer';
-import { checkExportSparesSources } from '../pipeline/explorer/source-files';
 import { exportRun, writeExports } from '../pipeline/exports/export';
 import { fit, refit } from '../pipeline/fit';
 import { infer } from '../pipeline/infer';
@@ -107,8 +106,7 @@ function printRun({ path, run }: SavedRun, { json, metrics }: Flags): void {
 
 async function exportPictures({ run, queries }: Explorer, folder: string): Promise<string[]> {
   const { picturesOf } = await import('./pictures');
-  checkExportSparesSources(run, folder, 'png');
-  return writeExports(picturesOf(queries), 'png', folder);
+  return writeExports(run, picturesOf(queries), 'png', folder);
 }
 
 async function reportNotice(explorer: Explorer): Promise<string> {

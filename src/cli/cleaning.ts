@@ -3,7 +3,8 @@
 import { dirname, relative } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { recipePathOf } from '../pipeline/project';
-import { bytesOf, clean, describeHoldings, formatBytes, takeStock, type Stock } from '../pipeline/tidying';
+import { bytesOf, clean, describeHoldings, takeStock, type Stock } from '../pipeline/tidying';
+import { formatBytes } from '../protocol/format';
 import type { Reason } from '../store/holdings';
 import { print, printable, table } from './terminal';
 

@@ -2,7 +2,7 @@
 
 import type { Span } from './types';
 
-export const PASSAGE_WORDS = 200;
+const PASSAGE_WORDS = 200;
 
 /** How many words further from the ideal cut a paragraph's end may lie and still be preferred to this break. */
 const DETOUR = { paragraph: 0, sentence: 40, line: 150, space: 200, none: 300 };

@@ -13,7 +13,7 @@ import { checksumOf, readTextFile, type DecodedFile } from './text-file';
 import type { CorpusFile, FileContent, ReadingOptions, Span } from './types';
 
 /** In place of an encoding, for text that was extracted from a binary file. */
-export const EXTRACTED = 'extracted';
+const EXTRACTED = 'extracted';
 
 /** The text that a file's spans are in. */
 export async function sourceText(path: string, encoding?: string): Promise<DecodedFile> {

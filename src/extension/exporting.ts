@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import * as vscode from 'vscode';
-import type { ExportFormat, WorkerApi } from '../protocol/worker-api';
+import type { ExportFormat, Exported } from '../protocol/worker-api';
 import { EXPORT_MARK } from '../workspace-names';
 import { asPlainText } from './plain-text';
 import { WorkerProcess, type Queries } from './worker-process';
@@ -51,7 +51,7 @@ export async function exportRun(queries: Queries, run: string): Promise<void> {
   }
 }
 
-async function offerToShow({ files, quotesDocuments }: Awaited<ReturnType<WorkerApi['export']>>): Promise<void> {
+async function offerToShow({ files, quotesDocuments }: Exported): Promise<void> {
   const caution = quotesDocuments ? ' It quotes passages of your documents. Check them before you share it.' : '';
   const message = asPlainText(`Exported ${files.map((file) => basename(file)).join(', ')}.${caution}`);
   const uri = vscode.Uri.file(files[0]);

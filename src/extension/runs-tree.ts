@@ -2,7 +2,7 @@
 
 import { basename, relative } from 'node:path';
 import * as vscode from 'vscode';
-import { percent } from '../protocol/format';
+import { formatBytes, percent } from '../protocol/format';
 import { leadingWords, numberedName } from '../protocol/topic-style';
 import type { Overview, TopicView } from '../protocol/views';
 import { isNamedByUser, runsIn, settingsInName, type RunFile } from '../store/runs-folder';
@@ -86,7 +86,7 @@ export function describeRun({ path, time, size, ...file }: RunFile): { label: st
     label: isNamedByUser(path)
       ? asPlainText(basename(path, RUN_EXTENSION))
       : time.toLocaleString(vscode.env.language, { dateStyle: 'medium', timeStyle: 'medium' }),
-    description: [model, within && asPlainText(within), `${(size / 1e6).toFixed(1)} MB`].filter(Boolean).join(' · '),
+    description: [model, within && asPlainText(within), formatBytes(size)].filter(Boolean).join(' · '),
   };
 }
 

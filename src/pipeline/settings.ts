@@ -18,6 +18,10 @@ export function defaultThreads(): number {
 /** A third of the cube root of the tokens: 9 for a pamphlet's worth, 30 for a million, and never over 100. */
 export function defaultTopicCount(tokens: number, documents: number): number {
   const count = Math.min(100, Math.cbrt(tokens) / 3, documents / 2);
+  return roundTopicCount(count, tokens);
+}
+
+export function roundTopicCount(count: number, tokens: number): number {
   return Math.min(tokens, Math.max(2, count < 10 ? Math.round(count) : 5 * Math.round(count / 5)));
 }
 

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { unlessRefused } from '../errors';
 import { holds } from '../paths';
-import { counted } from '../protocol/format';
+import { counted, formatBytes } from '../protocol/format';
 import { holdingsOf, reasonsToKeep, removeHolding, type Holding, type Reason } from '../store/holdings';
 import { clearAbandonedDrafts } from '../store/whole-file';
 import { Workspace } from '../workspace';
@@ -76,10 +76,6 @@ function latestOf(holdings: Holding[], counts: Record<Holding['kind'], number>):
 }
 
 export const bytesOf = (holdings: Holding[]) => holdings.reduce((sum, { bytes }) => sum + bytes, 0);
-
-export function formatBytes(bytes: number): string {
-  return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
-}
 
 /** Such as "3 runs, 1 sweep, 2 cache files (1.2 GB)". */
 export function describeHoldings(holdings: Holding[]): string {

@@ -22,6 +22,15 @@ export function perTenThousand(share: number): string {
   return (1e4 * share).toFixed(share < 1e-3 ? 1 : 0);
 }
 
+export function formatBytes(bytes: number): string {
+  return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+}
+
+/** An ISO 8601 time in UTC, to the minute. */
+export function formatMoment(iso: string): string {
+  return `${iso.slice(0, 16).replace('T', ' ')} UTC`;
+}
+
 export function describeWindow({ window, unit, outside }: NonNullable<Overview['recency']>): string {
   return `The window is the latest ${window === 1 ? unit : counted(window, unit)}. Older or undated: ${counted(outside, 'document')}.`;
 }

@@ -62,7 +62,7 @@ const HELD_OUT_METRICS = {
   perplexity: {
     name: 'Perplexity',
     explanation: 'Having seen half of a held-out document, among how many words the model hesitates. Lower is better.',
-    format: (value) => (value < 100 ? value.toFixed(1) : whole(Math.round(value))),
+    format: (value) => (value < 100 ? value.toFixed(1) : whole(value)),
   },
   dateErrorYears: {
     name: 'Date error',

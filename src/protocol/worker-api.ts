@@ -1,5 +1,6 @@
 // Between the extension host and a child process. To cancel a call, end the process.
 
+import type { Position } from '../corpus/lines';
 import type { Problem } from '../corpus/types';
 import type { Question } from '../errors';
 import type { ModelName } from '../models/catalogue';
@@ -35,12 +36,6 @@ export interface SweepSuggestion {
 /** A file or folder, or some text from an editor. */
 export type NewText = { target: string; overrides?: Recipe } | { text: string; path: string };
 
-/** Counted from 1. */
-interface Position {
-  line: number;
-  column: number;
-}
-
 export interface SourceName {
   root: string;
   path: string;
@@ -65,12 +60,18 @@ export interface EditorFile {
 }
 
 export interface Colouring {
-  tokens: (TextRange & { topic: number; word: string; document: number })[];
+  tokens: (TextRange & { topic: number; word: string })[];
   /** Passages, for the overview ruler. */
   marks: (TextRange & { topic: number })[];
 }
 
 export type ExportFormat = 'csv' | 'json' | 'html';
+
+/** The files' paths, and whether the user must be told to check them before sharing. */
+export interface Exported {
+  files: string[];
+  quotesDocuments: boolean;
+}
 
 /** What the Problems panel needs. */
 export interface ReadingProblems {
@@ -117,7 +118,7 @@ export interface WorkerApi {
   documentAt(run: string, file: EditorFile, position: Position): Promise<number | null>;
   curate(run: string, topicId: number, edit: TopicEdit): void;
   changeStopword(source: FitSource, word: string, edit: StopwordEdit): void;
-  export(run: string, format: ExportFormat, folder: string): Promise<{ files: string[]; quotesDocuments: boolean }>;
+  export(run: string, format: ExportFormat, folder: string): Promise<Exported>;
   /** Of the runs, sweeps and caches of these corpus folders, as it is shown. */
   diskUse(roots: string[]): string;
   findSpare(roots: string[], openRuns: string[]): Spare | null;

@@ -2,7 +2,8 @@
 
 import { unlessRefused } from '../errors';
 import { holds } from '../paths';
-import { bytesOf, clean, describeHoldings, formatBytes, takeStock } from '../pipeline/tidying';
+import { bytesOf, clean, describeHoldings, takeStock } from '../pipeline/tidying';
+import { formatBytes } from '../protocol/format';
 import type { Spare, WorkerApi } from '../protocol/worker-api';
 import { holdingsOf } from '../store/holdings';
 import { Workspace } from '../workspace';

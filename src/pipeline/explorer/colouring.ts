@@ -1,5 +1,6 @@
 // What a text editor needs to colour a file by topic. A file can have millions of tokens, so it gets those in sight.
 
+import { placeOfHighest } from '../../analysis/sums';
 import type { Position } from '../../corpus/lines';
 import type { Colouring, TextRange } from '../../protocol/worker-api';
 import { tokensOf } from './passages';
@@ -58,7 +59,7 @@ export function colouringOf(index: RunIndex, file: CurrentFile, inSight: TextRan
     for (const token of tokensOf(index, document)) {
       const span = file.spanOf(token, shift);
       const range = { start: file.positionOf(span.start), end: file.positionOf(span.end) };
-      tokens.push({ ...range, topic: index.model.topics[token] + 1, word: vocabulary[words[token]], document });
+      tokens.push({ ...range, topic: index.model.topics[token] + 1, word: vocabulary[words[token]] });
     }
   }
 
@@ -69,10 +70,11 @@ export function colouringOf(index: RunIndex, file: CurrentFile, inSight: TextRan
     topic === null ? placed : placed.filter(({ document }) => shareOf(document, topic) >= MIN_MARKED_SHARE);
   const marks = candidates
     .filter((_, at) => at % Math.ceil(candidates.length / MAX_MARKS) === 0)
-    .map(({ document, start, end }) => {
-      const shares = mixtures.sharesOf(document);
-      return { start, end, topic: (topic ?? shares.indexOf(Math.max(...shares))) + 1 };
-    });
+    .map(({ document, start, end }) => ({
+      start,
+      end,
+      topic: (topic ?? placeOfHighest(mixtures.sharesOf(document))) + 1,
+    }));
   return { tokens, marks };
 }
 

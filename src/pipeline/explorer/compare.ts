@@ -1,4 +1,5 @@
 import { contrast } from '../../analysis/contrast';
+import { sum } from '../../analysis/sums';
 import type { Comparison, Slice } from '../../protocol/views';
 import { topItems } from '../../ranking';
 import type { RunIndex } from './run-index';
@@ -8,7 +9,7 @@ const WORDS_SHOWN = 20;
 export function compare(index: RunIndex, slices: [Slice, Slice]): Comparison {
   const both = <T>(value: (side: number) => T): [T, T] => [value(0), value(1)];
   const words = both((side) => index.countWords(slices[side]));
-  const tokens = both((side) => words[side].overall.reduce((a, b) => a + b, 0));
+  const tokens = both((side) => sum(words[side].overall));
   const inTopics = both((side) => {
     const isMember = index.membersOf(slices[side]);
     return index.mixtures().perGroup(1, (document) => (isMember(document) ? 0 : -1));

@@ -1,7 +1,7 @@
 // Two runs side by side: which topics stayed, split, merged or vanished.
 
 import { correspondencesBetween } from '../../analysis/matching';
-import { counted } from '../../protocol/format';
+import { counted, formatMoment } from '../../protocol/format';
 import type { Fate, RunComparison, TopicSketch } from '../../protocol/judgements';
 import { modelFact, titleOf } from '../facts';
 import type { RunIndex } from './run-index';
@@ -45,12 +45,11 @@ export function sketchOf(index: RunIndex, topic: number): TopicSketch {
 }
 
 function nameOfRun({ run, topics }: RunIndex): string {
-  const finished = `${run.fit.finished.slice(0, 16).replace('T', ' ')} UTC`;
   return [
     titleOf(run.root, run.corpus),
     counted(topics.length, 'topic'),
     modelFact(run),
     `seed ${run.settings.seed}`,
-    finished,
+    formatMoment(run.fit.finished),
   ].join(', ');
 }

@@ -1,7 +1,7 @@
 // What a methods section needs to say about a run.
 
 import { MODELS } from '../../models/catalogue';
-import { counted, givenPercent } from '../../protocol/format';
+import { counted, formatMoment, givenPercent } from '../../protocol/format';
 import type { Finding } from '../../protocol/views';
 import type { FitStep, Run } from '../../store/run';
 import { corpusFacts } from '../facts';
@@ -25,7 +25,7 @@ export function methodsOf({ corpus, settings, model, fit, request }: Run): Findi
     'Your stopwords': [stopwords.join(', ')],
     'Taken back': [keptWords.join(', ')],
     Recipe: Object.keys(recipe).length > 0 ? [JSON.stringify(recipe)] : ['All defaults'],
-    History: fit.history.map((step) => `${step.finished.slice(0, 16).replace('T', ' ')} UTC: ${describeStep(step)}`),
+    History: fit.history.map((step) => `${formatMoment(step.finished)}: ${describeStep(step)}`),
   };
   return Object.entries(findings).flatMap(([heading, lines]) => (lines[0] ? { heading, lines } : []));
 }

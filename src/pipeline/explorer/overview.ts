@@ -1,6 +1,7 @@
 // A run, or a fit under way, as people are first shown it.
 
 import { formatTime } from '../../analysis/calendar';
+import { sum } from '../../analysis/sums';
 import type { TimeAxis } from '../../analysis/time-axis';
 import { curvePoints, isMisfit, meanTime, peakOf, riseOf } from '../../analysis/trends';
 import { counted, givenPercent } from '../../protocol/format';
@@ -93,11 +94,11 @@ function timelineOf(
   const covered = bins.map((bin) => Math.min(bin.end, end) - Math.max(bin.start, start));
   const binOf = index.bins();
   const perBin = index.mixtures().perGroup(bins.length, (document) => binOf[document]);
-  const totals = bins.map((_, bin) => perBin.reduce((sum, counts) => sum + counts[bin], 0));
+  const totals = bins.map((_, bin) => sum(perBin.map((counts) => counts[bin])));
 
   const trends = perBin.map((counts, topic): Trend => {
     const beta = index.model.curves[topic];
-    const total = counts.reduce((a, b) => a + b) || 1;
+    const total = sum(counts) || 1;
     return {
       beta,
       mean: formatTime(axis, meanTime(axis, beta)),

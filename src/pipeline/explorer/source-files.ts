@@ -1,7 +1,7 @@
 // From a run back to the text. A run holds places, not text, so documents are looked for in the files as they are now.
 
-import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { formatOf } from '../../corpus/formats/formats';
 import { firstWhere, type Position } from '../../corpus/lines';
 import { sourceText } from '../../corpus/read-file';
@@ -10,7 +10,6 @@ import type { Span } from '../../corpus/types';
 import { InputError, isInputError } from '../../errors';
 import { Cached } from '../../store/cache';
 import type { PreparedCorpus, Run, SourceFile } from '../../store/run';
-import { EXPORT_MARK } from '../../workspace-names';
 import { DocumentFinder } from './document-finder';
 
 const FILES_KEPT = 12;
@@ -29,15 +28,6 @@ export async function textOf(root: string, { path, encoding }: Pick<SourceFile, 
   const text = cached ?? (await sourceText(fullPath, encoding).catch(refuse)).text;
   if (cached === undefined) await cache?.write(text);
   return text;
-}
-
-/** A file that is named like an export is read only if the user names it. It is then a source, and not to be replaced. */
-export function checkExportSparesSources({ root, corpus }: Run, folder: string, ending: string): void {
-  const source = corpus.files
-    .filter(({ path }) => path.toLowerCase().endsWith(`${EXPORT_MARK}.${ending}`))
-    .map(({ path }) => join(root, path))
-    .find((path) => [path, folder].every(existsSync) && realpathSync(dirname(path)) === realpathSync(folder));
-  if (source) throw new InputError(`The export could replace ${source}, which this run reads. Choose another folder.`);
 }
 
 /** The text as git would have it on the other kind of system. */

@@ -22,7 +22,7 @@ import { checkWritable, writeWhole } from '../../store/whole-file';
 import { EXPORT_MARK, RUNS_FOLDER, RUN_EXTENSION, SWEEPS_FOLDER } from '../../workspace-names';
 import type { Project } from '../project';
 import { isPathKey, recipeSchema } from '../recipe';
-import { defaultTopicCount, settle } from '../settings';
+import { defaultTopicCount, roundTopicCount, settle } from '../settings';
 
 const PLAN_FILE = `plan${EXPORT_MARK}.json`;
 const SEEDS = 3;
@@ -98,8 +98,7 @@ export function projectOf({ folder, root, request }: Plan, task: Task): Project 
 
 export function defaultTopicCounts({ tokens, documents }: PreparedCorpus): number[] {
   const usual = defaultTopicCount(tokens.words.length, documents.files.length);
-  const round = (count: number) => (count < 10 ? Math.max(2, Math.round(count)) : 5 * Math.round(count / 5));
-  return [...new Set(TOPIC_FACTORS.map((factor) => Math.min(tokens.words.length, round(factor * usual))))];
+  return [...new Set(TOPIC_FACTORS.map((factor) => roundTopicCount(factor * usual, tokens.words.length)))];
 }
 
 function tasksOf(project: Project, corpus: PreparedCorpus, grid: SweepGrid): Task[] {
