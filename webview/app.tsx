@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Place, Route, ViewState } from '../src/protocol/view-api';
+import { DEFAULT_EDITOR_OPTIONS, type Place, type Route, type ViewState } from '../src/protocol/view-api';
 import { events, host, storage } from './host';
 import { Navigation, START, changeVisit, go, step, subjectOf } from './navigation';
 import { ComparePage } from './pages/compare-page';
@@ -24,7 +24,7 @@ const NOTHING_YET: ViewState = {
   progress: null,
   status: null,
   opened: null,
-  editor: { colours: 'selected', followsCursor: false },
+  editor: DEFAULT_EDITOR_OPTIONS,
 };
 /** A page grows as its answers come. For so long, it is scrolled back to where it was as it does. */
 const SETTLING_MS = 1000;

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { Queries } from './worker-process';
+import type { QueryProcess } from './worker-process';
 
 /** Asks before it removes anything. */
-export async function cleanUp(queries: Queries, roots: string[], openRuns: string[]): Promise<void> {
+export async function cleanUp(queries: QueryProcess, roots: string[], openRuns: string[]): Promise<void> {
   const kept =
     'the latest run, those that you have named or labelled, those that these were refitted from, and any that is open';
   const spare = await queries.api.findSpare(roots, openRuns);

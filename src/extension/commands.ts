@@ -13,7 +13,7 @@ import type { Jobs } from './jobs';
 import { editProjectFile } from './project-files';
 import type { TopicsView } from './topics-view';
 import type { Views } from './views';
-import type { Queries } from './worker-process';
+import type { QueryProcess } from './worker-process';
 
 const SAMPLE = 'state-of-the-union';
 /** A fit from the Explorer's menu keeps its runs beside its own files, where a look at the workspace finds none. */
@@ -27,7 +27,7 @@ export class Commands {
   constructor(
     private readonly views: Views,
     private readonly jobs: Jobs,
-    private readonly queries: Queries,
+    private readonly queries: QueryProcess,
     private readonly context: vscode.ExtensionContext,
   ) {
     this.inspection = new InspectionView({ queries, fit: (source, column) => this.fitSource(source, column) });

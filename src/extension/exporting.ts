@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { ExportFormat, Exported } from '../protocol/worker-api';
 import { EXPORT_MARK } from '../workspace-names';
 import { asPlainText } from './plain-text';
-import { WorkerProcess, type Queries } from './worker-process';
+import { WorkerProcess, type QueryProcess } from './worker-process';
 
 const FORMATS: (vscode.QuickPickItem & { format: ExportFormat })[] = [
   {
@@ -21,7 +21,7 @@ const FORMATS: (vscode.QuickPickItem & { format: ExportFormat })[] = [
   },
 ];
 
-export async function exportRun(queries: Queries, run: string): Promise<void> {
+export async function exportRun(queries: QueryProcess, run: string): Promise<void> {
   const choice = await vscode.window.showQuickPick(FORMATS, {
     title: 'Export Topics',
     placeHolder: 'A chart is saved with its own PNG button',

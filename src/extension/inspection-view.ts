@@ -7,12 +7,12 @@ import { savePicture } from './exporting';
 import { reportingErrors } from './messages';
 import { SinglePanel, showPage } from './page';
 import { editProjectFile } from './project-files';
-import type { Queries } from './worker-process';
+import type { QueryProcess } from './worker-process';
 
 const ENTRIES_SHOWN = 200;
 
 export interface InspectionServices {
-  queries: Queries;
+  queries: QueryProcess;
   fit(source: FitSource, column?: vscode.ViewColumn): Promise<unknown>;
 }
 

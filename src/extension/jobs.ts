@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { FitProgress } from '../protocol/views';
 import type { FitSource, NewText, SweepGrid } from '../protocol/worker-api';
+import { setContext } from './context-keys';
 import { asPlainText } from './plain-text';
 import type { ProblemsPanel } from './problems-panel';
 import { saveProjectFiles } from './project-files';
@@ -88,7 +89,7 @@ export class Jobs {
     this.checkIdle();
     const cancellation = new vscode.CancellationTokenSource();
     this.stop = () => cancellation.cancel();
-    setFitting(true);
+    setContext('fitting', true);
     try {
       await saveProjectFiles();
       const options = { location: vscode.ProgressLocation.Notification, title: job.title, cancellable: true };
@@ -98,14 +99,9 @@ export class Jobs {
       });
     } finally {
       this.stop = undefined;
-      setFitting(false);
+      setContext('fitting', false);
     }
   }
-}
-
-/** The palette offers Cancel Fit only while this is set. */
-function setFitting(fitting: boolean): void {
-  void vscode.commands.executeCommand('setContext', 'topicsOverTime.fitting', fitting);
 }
 
 async function inChild<Result>(

@@ -13,11 +13,11 @@ import { modelItem } from './questions';
 import { describeRun, type RunNode } from './runs-tree';
 import { SweepView, askForGrid } from './sweep-view';
 import type { Views } from './views';
-import type { Queries } from './worker-process';
+import type { QueryProcess } from './worker-process';
 
 const RECORDS_SHOWN = 200;
 
-export function judgingCommands(commands: Commands, views: Views, jobs: Jobs, queries: Queries) {
+export function judgingCommands(commands: Commands, views: Views, jobs: Jobs, queries: QueryProcess) {
   const sweepView = new SweepView();
 
   function currentRun(): string {

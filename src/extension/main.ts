@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { cleanUp } from './cleaning';
 import { Commands } from './commands';
+import { setContext } from './context-keys';
 import { Colours } from './editor/colours';
 import { followCursor } from './editor/reading-along';
 import { EditorSettings } from './editor/settings';
@@ -13,10 +14,10 @@ import { offerRefitOnSave } from './project-files';
 import { RunsTree } from './runs-tree';
 import { topicCommands } from './topic-commands';
 import { RUN_EDITOR, Views } from './views';
-import { Queries } from './worker-process';
+import { QueryProcess } from './worker-process';
 
 export function activate(context: vscode.ExtensionContext): void {
-  const queries = new Queries();
+  const queries = new QueryProcess();
   // Before all else that listens for this, and may ask a question.
   const onNewFolders = vscode.workspace.onDidChangeWorkspaceFolders(() => {
     queries.dispose();
@@ -63,12 +64,8 @@ export function activate(context: vscode.ExtensionContext): void {
     tree,
     commands.onDidFit(() => tree.refresh()),
     views.onDidChange(() => {
-      void vscode.commands.executeCommand(
-        'setContext',
-        'topicsOverTime.onTopic',
-        views.current?.route.page === 'topic',
-      );
-      void vscode.commands.executeCommand('setContext', 'topicsOverTime.hasRun', views.current?.run !== undefined);
+      setContext('onTopic', views.current?.route.page === 'topic');
+      setContext('hasRun', views.current?.run !== undefined);
     }),
     followCursor(views, queries, settings),
     offerRefitOnSave(views),

@@ -8,7 +8,7 @@ import type { FitSource, ProjectFile } from '../protocol/worker-api';
 import { CLASSIC_STOPWORDS_FILE, NEW_STOPWORD_FILE, RECIPE_FILE, STOPWORDS_FILE } from '../workspace-names';
 import { asPlainText } from './plain-text';
 import type { Views } from './views';
-import type { Queries } from './worker-process';
+import type { QueryProcess } from './worker-process';
 
 const NEW_FILES: Record<ProjectFile, string> = {
   stopwords: NEW_STOPWORD_FILE,
@@ -25,7 +25,7 @@ function isProjectFile(path: string): boolean {
 }
 
 export async function editProjectFile(
-  queries: Queries,
+  queries: QueryProcess,
   source: FitSource,
   kind: ProjectFile,
   viewColumn?: vscode.ViewColumn,

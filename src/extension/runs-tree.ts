@@ -9,7 +9,7 @@ import { isNamedByUser, runsIn, settingsInName, type RunFile } from '../store/ru
 import { RUNS_FOLDER, RUN_EXTENSION } from '../workspace-names';
 import { asPlainText } from './plain-text';
 import type { Views } from './views';
-import type { Queries } from './worker-process';
+import type { QueryProcess } from './worker-process';
 
 /** A run, or one of its topics. */
 export interface RunNode {
@@ -27,7 +27,7 @@ export class RunsTree implements vscode.TreeDataProvider<RunNode> {
   /** `roots` gives the corpus folders that may have runs. */
   constructor(
     private readonly roots: () => string[],
-    private readonly queries: Queries,
+    private readonly queries: QueryProcess,
     views: Views,
   ) {
     const watcher = vscode.workspace.createFileSystemWatcher(`**/${RUNS_FOLDER}/*${RUN_EXTENSION}`);

@@ -12,9 +12,9 @@ import { asPlainText } from './plain-text';
 import type { RunNode } from './runs-tree';
 import type { TopicsView } from './topics-view';
 import type { Views } from './views';
-import type { Queries } from './worker-process';
+import type { QueryProcess } from './worker-process';
 
-export function topicCommands(views: Views, queries: Queries, settings: EditorSettings, colours: Colours) {
+export function topicCommands(views: Views, queries: QueryProcess, settings: EditorSettings, colours: Colours) {
   function inView(): TopicsView & { run: string } {
     const view = views.current;
     if (!view?.run) throw new Error('Open a run first, with Topics: Show Latest Run.');

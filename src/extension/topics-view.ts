@@ -13,10 +13,10 @@ import { reportingErrors } from './messages';
 import { showPage } from './page';
 import { editProjectFile, saveProjectFiles } from './project-files';
 import { watchCorpus } from './watcher';
-import type { Queries } from './worker-process';
+import type { QueryProcess } from './worker-process';
 
 export interface ViewServices {
-  queries: Queries;
+  queries: QueryProcess;
   settings: EditorSettings;
   refit(view: TopicsView, overrides?: FitSource['overrides']): Promise<unknown>;
   inspect(source: FitSource): Promise<void>;

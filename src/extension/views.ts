@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import type { Place } from '../protocol/view-api';
 import type { FitSource } from '../protocol/worker-api';
 import type { TopicEdit } from '../protocol/views';
+import { debounced } from './debounce';
 import { TopicsView, type ViewServices } from './topics-view';
-import { debounced } from './watcher';
 
 export const RUN_EDITOR = 'topicsOverTime.run';
 const LIVE_PANEL = 'topicsOverTime.fit';

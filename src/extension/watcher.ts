@@ -1,6 +1,8 @@
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import * as vscode from 'vscode';
+import { holds } from '../paths';
 import { RUNS_FOLDER } from '../workspace-names';
+import { debounced } from './debounce';
 
 const QUIET_MS = 300;
 
@@ -9,7 +11,7 @@ export function watchCorpus(root: string, onChange: () => void): vscode.Disposab
   const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(vscode.Uri.file(root), '**'));
   const soon = debounced(onChange, QUIET_MS);
   const own = vscode.Uri.file(join(root, RUNS_FOLDER)).fsPath;
-  const notice = ({ fsPath }: vscode.Uri) => fsPath === own || fsPath.startsWith(own + sep) || soon();
+  const notice = ({ fsPath }: vscode.Uri) => holds(own, fsPath) || soon();
   return vscode.Disposable.from(
     watcher,
     watcher.onDidChange(notice),
@@ -18,12 +20,4 @@ export function watchCorpus(root: string, onChange: () => void): vscode.Disposab
     // A watcher can miss changes, as on a network drive.
     vscode.workspace.onDidSaveTextDocument(({ uri }) => notice(uri)),
   );
-}
-
-export function debounced(action: () => void, milliseconds: number): () => void {
-  let timer: NodeJS.Timeout | undefined;
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout(action, milliseconds);
-  };
 }

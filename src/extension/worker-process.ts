@@ -38,7 +38,7 @@ export class WorkerProcess {
 }
 
 /** The process that answers questions about runs. It starts when first needed, and again if it has died. */
-export class Queries {
+export class QueryProcess {
   private process?: WorkerProcess;
 
   get api(): WorkerProcess['api'] {

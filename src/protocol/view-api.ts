@@ -39,6 +39,8 @@ export interface EditorOptions {
   followsCursor: boolean;
 }
 
+export const DEFAULT_EDITOR_OPTIONS: EditorOptions = { colours: 'selected', followsCursor: false };
+
 export type StopwordEdit = 'add' | 'remove' | 'keep';
 
 interface EditingApi {

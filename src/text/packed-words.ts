@@ -4,7 +4,7 @@
 // from the last one's end (7 bits), and its length in the file (8 bits). Entries with id 0 bridge longer distances.
 
 import { GrowingColumns } from '../growing-columns';
-import type { Runs } from './runs';
+import type { LetterRuns } from './letter-runs';
 import { MAX_TOKEN_LENGTH, type WordStream } from './tokens';
 
 export interface PackedWords {
@@ -32,7 +32,14 @@ export class WordPacker {
    * Packs the words from `first` up to `last`, which are `shift` further along than in `placed`. Distances count from
    * `offset` in the file. Returns the number of entries.
    */
-  add(words: Runs['columns'], first: number, last: number, placed: PlacedText, shift: number, offset: number): number {
+  add(
+    words: LetterRuns['columns'],
+    first: number,
+    last: number,
+    placed: PlacedText,
+    shift: number,
+    offset: number,
+  ): number {
     const { ids: wordIds, starts, ends, follows } = words;
     const bridges = (placed.endOf(ends[last - 1] - shift) - offset) / MAX_DISTANCE;
     const { ids, places } = this.packed.reserve(last - first + Math.ceil(bridges));

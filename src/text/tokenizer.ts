@@ -1,7 +1,7 @@
 // Finds a text's words and gives them ids. It drops no stopword, so what it finds can be kept from one fit to the next.
 
 import { UNSEGMENTED } from './kernel/layout';
-import { RunFinder, noRuns, type Runs } from './runs';
+import { LetterRunFinder, noRuns, type LetterRuns } from './letter-runs';
 import { isJapanese, type Segmenter } from './segmenter';
 import { Vocabulary } from './tokens';
 import { normalise } from './words';
@@ -9,21 +9,21 @@ import { normalise } from './words';
 export class Tokenizer {
   /** Id 0 is for no word. */
   readonly vocabulary = new Vocabulary(['']);
-  private readonly runFinder = new RunFinder((spelling) => this.vocabulary.idOf(normalise(spelling)));
+  private readonly runFinder = new LetterRunFinder((spelling) => this.vocabulary.idOf(normalise(spelling)));
   private readonly segmented = noRuns();
   private readonly idOfSegment = new Map<string | number, number>();
 
   constructor(private readonly segmenter: Segmenter) {}
 
   /** The result is good until the next call. */
-  findWords(text: string): Runs {
+  findWords(text: string): LetterRuns {
     const runs = this.runFinder.find(text);
     const { ids } = runs.columns;
     for (let run = 0; run < runs.length; run++) if (ids[run] === UNSEGMENTED) return this.segment(text, runs);
     return runs;
   }
 
-  private segment(text: string, { columns: runs, length: count }: Runs): Runs {
+  private segment(text: string, { columns: runs, length: count }: LetterRuns): LetterRuns {
     const inJapanese = isJapanese(text);
     const words = this.segmented;
     words.length = 0;

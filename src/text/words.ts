@@ -1,6 +1,6 @@
 // The one form of a word, and which words are worth modelling.
 
-import { RunFinder, UNSPACED_SCRIPT } from './runs';
+import { LetterRunFinder, UNSPACED_SCRIPT } from './letter-runs';
 
 /** These keep their capitals, without which they would be taken for function words. */
 const ACRONYMS = ['US', 'WHO', 'IT'];
@@ -36,7 +36,7 @@ export function joinWords(a: string, b: string): string {
 export function entriesIn(list: string, link: RegExp): string[] {
   const entries: string[] = [];
   if (!list) return entries;
-  const { columns, length } = new RunFinder(() => 0).find(list);
+  const { columns, length } = new LetterRunFinder(() => 0).find(list);
   for (let run = 0; run < length; run++) {
     const word = normalise(list.slice(columns.starts[run], columns.ends[run]));
     const before =

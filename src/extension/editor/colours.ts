@@ -3,10 +3,11 @@
 import * as vscode from 'vscode';
 import { colorOfTopic, leadingWords } from '../../protocol/topic-style';
 import type { Colouring } from '../../protocol/worker-api';
+import { setContext } from '../context-keys';
+import { debounced } from '../debounce';
 import { asMarkdown } from '../plain-text';
 import type { Views } from '../views';
-import { debounced } from '../watcher';
-import type { Queries } from '../worker-process';
+import type { QueryProcess } from '../worker-process';
 import { fromPosition, toRange } from './positions';
 import type { EditorSettings } from './settings';
 import { EXTRACTED_SCHEME, editorFileOf } from './source-text';
@@ -25,7 +26,7 @@ export class Colours implements vscode.HoverProvider {
 
   constructor(
     private readonly views: Views,
-    private readonly queries: Queries,
+    private readonly queries: QueryProcess,
     private readonly settings: EditorSettings,
   ) {
     const paint = () => void this.paintAll();
@@ -84,11 +85,7 @@ export class Colours implements vscode.HoverProvider {
     // A file that cannot be coloured is still a file to edit, so a failure here is no one's concern.
     for (const editor of vscode.window.visibleTextEditors) await this.paint(editor).catch(() => undefined);
     const { activeTextEditor } = vscode.window;
-    void vscode.commands.executeCommand(
-      'setContext',
-      'topicsOverTime.inCorpus',
-      activeTextEditor && this.painted.has(activeTextEditor),
-    );
+    setContext('inCorpus', activeTextEditor !== undefined && this.painted.has(activeTextEditor));
   }
 
   private async paint(editor: vscode.TextEditor): Promise<void> {

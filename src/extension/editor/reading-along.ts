@@ -1,18 +1,22 @@
 // Moving through the text and the view together.
 
 import * as vscode from 'vscode';
+import { debounced } from '../debounce';
 import { reportingErrors } from '../messages';
 import type { TopicsView } from '../topics-view';
 import type { Views } from '../views';
-import { debounced } from '../watcher';
-import type { Queries } from '../worker-process';
+import type { QueryProcess } from '../worker-process';
 import { fromPosition } from './positions';
 import type { EditorSettings } from './settings';
 import { editorFileOf } from './source-text';
 
 const CURSOR_PAUSE_MS = 120;
 
-export async function stepThroughPassages(view: TopicsView | undefined, queries: Queries, by: number): Promise<void> {
+export async function stepThroughPassages(
+  view: TopicsView | undefined,
+  queries: QueryProcess,
+  by: number,
+): Promise<void> {
   const route = view?.route;
   if (!view?.run || route?.page !== 'topic') throw new Error('Open a topic first, to step through its passages.');
   const next = await queries.api.step(view.run, route.id, route.period ?? null, view.opened, by);
@@ -22,7 +26,7 @@ export async function stepThroughPassages(view: TopicsView | undefined, queries:
 }
 
 /** Whether there is a document at the cursor to show. */
-export async function showDocumentAtCursor(view: TopicsView | undefined, queries: Queries): Promise<boolean> {
+export async function showDocumentAtCursor(view: TopicsView | undefined, queries: QueryProcess): Promise<boolean> {
   const editor = vscode.window.activeTextEditor;
   const file = editor && view?.root ? editorFileOf(editor.document, view.root) : undefined;
   const id =
@@ -33,7 +37,7 @@ export async function showDocumentAtCursor(view: TopicsView | undefined, queries
   return id !== null;
 }
 
-export function followCursor(views: Views, queries: Queries, settings: EditorSettings): vscode.Disposable {
+export function followCursor(views: Views, queries: QueryProcess, settings: EditorSettings): vscode.Disposable {
   const show = reportingErrors(() => showDocumentAtCursor(views.current, queries));
   const soon = debounced(() => void show(), CURSOR_PAUSE_MS);
   const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import type { EditorOptions } from '../../protocol/view-api';
+import { DEFAULT_EDITOR_OPTIONS, type EditorOptions } from '../../protocol/view-api';
 
 const KEY = 'editorOptions';
-const DEFAULTS: EditorOptions = { colours: 'selected', followsCursor: false };
 
 /** How text editors go along with the view. It is kept for each workspace. */
 export class EditorSettings {
@@ -12,7 +11,7 @@ export class EditorSettings {
   constructor(private readonly storage: vscode.Memento) {}
 
   get current(): EditorOptions {
-    return { ...DEFAULTS, ...this.storage.get<EditorOptions>(KEY) };
+    return { ...DEFAULT_EDITOR_OPTIONS, ...this.storage.get<EditorOptions>(KEY) };
   }
 
   change(options: Partial<EditorOptions>): void {

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import * as vscode from 'vscode';
 import type { SourceName } from '../../protocol/worker-api';
 import { asPlainText } from '../plain-text';
-import type { Queries } from '../worker-process';
+import type { QueryProcess } from '../worker-process';
 import { toRange } from './positions';
 import { sourceUri } from './source-text';
 
@@ -28,7 +28,7 @@ export function sourceColumn(view: vscode.WebviewPanel): vscode.ViewColumn {
 
 /** Selects a document in its file, or one token of it. */
 export async function openPassage(
-  queries: Queries,
+  queries: QueryProcess,
   run: string,
   { document, token }: { document: number; token?: number },
   viewColumn: vscode.ViewColumn,

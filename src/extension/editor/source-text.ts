@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { holds } from '../../paths';
 import type { EditorFile, SourceName } from '../../protocol/worker-api';
-import type { Queries } from '../worker-process';
+import type { QueryProcess } from '../worker-process';
 
 export const EXTRACTED_SCHEME = 'topics-text';
 
@@ -21,7 +21,7 @@ export function sourceUri({ root, path, encoding }: SourceName): vscode.Uri {
   });
 }
 
-export function provideExtractedText(queries: Queries): vscode.Disposable {
+export function provideExtractedText(queries: QueryProcess): vscode.Disposable {
   return vscode.workspace.registerTextDocumentContentProvider(EXTRACTED_SCHEME, {
     provideTextDocumentContent: ({ query }) =>
       queries.api.sourceText({ ...(JSON.parse(query) as SourceName), encoding: 'extracted' }),

@@ -8,7 +8,7 @@ import { splitPassages } from '../../corpus/passages';
 import { readFile } from '../../corpus/read-file';
 import type { CorpusFile, FileContent, ReadingOptions, Span, Syntax } from '../../corpus/types';
 import { WordPacker, type PackedWords } from '../../text/packed-words';
-import type { Runs } from '../../text/runs';
+import type { LetterRuns } from '../../text/letter-runs';
 import { Segmenter } from '../../text/segmenter';
 import { Tokenizer } from '../../text/tokenizer';
 import { loadJieba } from './jieba';
@@ -93,7 +93,7 @@ export class Scanner {
   }
 
   /** A passage has a part for each of the record's texts, such as its title, that it has words of. */
-  private packParts(texts: JoinedTexts, { columns: words, length }: Runs, passage: Span): ScannedPart[] {
+  private packParts(texts: JoinedTexts, { columns: words, length }: LetterRuns, passage: Span): ScannedPart[] {
     const wordAt = (place: number) => firstWhere(length, (word) => words.starts[word] >= place);
     const parts: ScannedPart[] = [];
     for (let first = wordAt(passage.start); first < length && words.starts[first] < passage.end;) {

@@ -6,7 +6,7 @@ import { GrowingColumns } from '../growing-columns';
 import * as layout from './kernel/layout';
 
 /** Run i is from starts[i] up to ends[i]. follows[i] is 1 where it could be in one phrase with the last. */
-export type Runs = Pick<ReturnType<typeof noRuns>, 'columns' | 'length'>;
+export type LetterRuns = Pick<ReturnType<typeof noRuns>, 'columns' | 'length'>;
 
 export function noRuns() {
   return new GrowingColumns({
@@ -35,17 +35,17 @@ const LAST_BREAK = /[.,;:。，][^.,;:。，]*$|\s\S*$/;
 
 let kernelModule: WebAssembly.Module | undefined;
 
-export class RunFinder {
+export class LetterRunFinder {
   private readonly runs = noRuns();
   private readonly findRuns: (length: number, offset: number) => number;
   private readonly memory: Buffer<ArrayBuffer>;
   /** Where the kernel leaves them. */
-  private readonly found: Runs['columns'];
+  private readonly found: LetterRuns['columns'];
   private window = '';
 
   /** `idOf` is asked once or twice for each spelling. A run in a script without spaces gets the id UNSEGMENTED. */
   constructor(idOf: (spelling: string) => number) {
-    kernelModule ??= new WebAssembly.Module(readBuiltFile('runs.wasm'));
+    kernelModule ??= new WebAssembly.Module(readBuiltFile('letter-runs.wasm'));
     const { exports } = new WebAssembly.Instance(kernelModule, {
       host: {
         classify: (at: number) => this.classify(at),
@@ -67,7 +67,7 @@ export class RunFinder {
   }
 
   /** The result is good until the next call. */
-  find(text: string): Runs {
+  find(text: string): LetterRuns {
     if (text.length <= layout.WINDOW) return { columns: this.found, length: this.findIn(text, 0) };
     const { runs, found } = this;
     runs.length = 0;
