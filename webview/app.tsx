@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { DEFAULT_EDITOR_OPTIONS, type Place, type Route, type ViewState } from '../src/protocol/view-api';
-import { events, host, storage } from './host';
+import { events, host, isReport, storage } from './host';
 import { Navigation, START, changeVisit, go, step, subjectOf } from './navigation';
 import { ComparePage } from './pages/compare-page';
 import { DocumentPage } from './pages/document-page';
@@ -56,7 +56,8 @@ export function App() {
   // Progress arrives ten times a second, and must not redraw the charts.
   const { overview, status, opened, editor, hasRun } = state;
   const run = useMemo(
-    () => overview && { overview, status, opened, editor, hasRun, onError: setError },
+    () =>
+      overview && { overview, status, opened, editor, hasRun, isInteractive: hasRun && !isReport, onError: setError },
     [overview, status, opened, editor, hasRun, themeChanges],
   );
   const navigation = useMemo(() => ({ place, move }), [place]);

@@ -6,12 +6,14 @@ import { queryKey, type Answer, type Queries, type QueryName } from '../src/prot
 import { topicWithId } from '../src/protocol/topic-style';
 import type { ViewState } from '../src/protocol/view-api';
 import type { Overview } from '../src/protocol/views';
-import { host, isReport } from './host';
+import { host } from './host';
 
 export interface RunInView extends Omit<ViewState, 'progress'> {
   overview: Overview;
   /** False during a first fit, when there is only the overview. */
   hasRun: boolean;
+  /** Whether the page can ask anything new, open files and make changes. */
+  isInteractive: boolean;
   onError: (message: string) => void;
 }
 
@@ -20,7 +22,7 @@ export const Run = createContext<RunInView | null>(null);
 export function useRun() {
   const run = useContext(Run) as RunInView;
   const topicOf = (id: number) => topicWithId(run.overview.topics, id);
-  return { ...run, topicOf, isInteractive: run.hasRun && !isReport };
+  return { ...run, topicOf };
 }
 
 /**

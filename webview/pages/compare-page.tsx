@@ -3,7 +3,7 @@ import { perTenThousand, percent, whole } from '../../src/protocol/format';
 import { useGo } from '../navigation';
 import { Section, Select } from '../parts/controls';
 import { PeriodSelect, fitsIn } from '../parts/period-select';
-import { ShareRows, topicRow } from '../parts/topic-name';
+import { ShareRows, topicRow } from '../parts/share-rows';
 import { WordBars } from '../parts/word-bars';
 import { useQuery, useRun } from '../run';
 

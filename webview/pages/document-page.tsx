@@ -1,8 +1,9 @@
 import { host } from '../host';
 import { useControl } from '../navigation';
 import { Link, Section } from '../parts/controls';
-import { EditorOptions, PassageText, Passages } from '../parts/passages';
-import { ShareRows, topicRow } from '../parts/topic-name';
+import { EditorOptions } from '../parts/editor-options';
+import { PassageText, Passages } from '../parts/passages';
+import { ShareRows, topicRow } from '../parts/share-rows';
 import { useQuery } from '../run';
 
 const TOPICS_SHOWN = 8;

@@ -3,8 +3,9 @@ import { percent, whole } from '../../src/protocol/format';
 import { UNLIKE_CORPUS, type ShownInference } from '../../src/protocol/judgements';
 import { Section } from '../parts/controls';
 import { Figure } from '../parts/figure';
+import { ShareRows, topicRow } from '../parts/share-rows';
 import { Columns, Table } from '../parts/table';
-import { ShareRows, TopicLink, topicRow } from '../parts/topic-name';
+import { TopicLink } from '../parts/topic-name';
 import { useRun } from '../run';
 import { neutralColor, themeLook } from '../theme';
 

@@ -20,7 +20,7 @@ export function StopwordsPage() {
     title: `Among the top words of ${topics} topics`,
   }));
   return (
-    <article class="stopwords">
+    <article>
       <Section title="Suggested" controls={<Button onClick={() => void host.editStopwords()}>Edit Stopwords</Button>}>
         <p class="quiet">
           {suggested.length > 0

@@ -8,7 +8,7 @@ import { useControl, useGo } from '../navigation';
 import { Button, Pager, Section, Select } from '../parts/controls';
 import { Figure } from '../parts/figure';
 import { Gone } from '../parts/passages';
-import { ShareRows, topicRow } from '../parts/topic-name';
+import { ShareRows, topicRow } from '../parts/share-rows';
 import { WordBars } from '../parts/word-bars';
 import { useQuery, useRun } from '../run';
 import { neutralColor, themeLook, topicColor } from '../theme';

@@ -17,7 +17,7 @@ interface ButtonProps {
 }
 
 export function Button({ appearance = 'secondary', ...props }: ButtonProps) {
-  return isReport ? <button class="plain" {...props} /> : h('vscode-button', { appearance, ...props });
+  return isReport ? <button {...props} /> : h('vscode-button', { appearance, ...props });
 }
 
 interface CheckboxProps {

@@ -8,7 +8,7 @@ import { Button, ICONS, IconButton } from './controls';
 export function Header({ progress }: { progress: string | null }) {
   const { place, move } = useContext(Navigation);
   const run = useContext(Run);
-  const isInteractive = run?.hasRun && !isReport;
+  const isInteractive = run?.isInteractive;
   const changes = run?.status?.changes ?? [];
   const stepper = (label: string, icon: string, by: number) => (
     <IconButton
@@ -68,7 +68,7 @@ function Tabs() {
   const run = useContext(Run);
   const go = useGo();
   const { timeline, facets = [] } = run?.overview ?? {};
-  const isInteractive = run?.hasRun && !isReport;
+  const isInteractive = run?.isInteractive;
   const tabs: [Route, string, unknown][] = [
     [{ page: 'topics' }, 'Topics', true],
     [{ page: 'timeline' }, 'Timeline', timeline],

@@ -4,7 +4,7 @@ import { host } from '../host';
 import { useGo } from '../navigation';
 import { useRun } from '../run';
 import { topicColor } from '../theme';
-import { Checkbox, Link, Select } from './controls';
+import { Link } from './controls';
 
 /** `measure` says what each one's share is of. */
 export function Passages({ passages, measure, plain }: { passages: PassageView[]; measure: string; plain?: boolean }) {
@@ -75,29 +75,4 @@ export function PassageText({
 
 export function Gone() {
   return <span class="quiet">This passage has been changed or removed since the fit.</span>;
-}
-
-export function EditorOptions() {
-  const { editor, isInteractive } = useRun();
-  if (!isInteractive) return null;
-  return (
-    <div class="controls">
-      <Select<typeof editor.colours>
-        label="Colour in the editor"
-        value={editor.colours}
-        options={[
-          ['selected', 'The open topic'],
-          ['all', 'All topics'],
-          ['none', 'Nothing'],
-        ]}
-        onChange={(colours) => void host.setEditorOptions({ colours })}
-      />
-      <Checkbox
-        checked={editor.followsCursor}
-        onChange={(followsCursor) => void host.setEditorOptions({ followsCursor })}
-      >
-        Follow the cursor
-      </Checkbox>
-    </div>
-  );
 }

@@ -1,6 +1,4 @@
-import type { ComponentChildren } from 'preact';
 import { nameOf } from '../../src/protocol/topic-style';
-import { percent } from '../../src/protocol/format';
 import { useGo } from '../navigation';
 import { useRun } from '../run';
 import { topicColor } from '../theme';
@@ -22,37 +20,4 @@ export function TopicLink({ id }: { id: number }) {
       <span class="name">{topic && nameOf(topic)}</span>
     </button>
   );
-}
-
-export interface ShareRow {
-  key: string | number;
-  name: ComponentChildren;
-  share: number;
-  color?: string;
-  /** By default, the share as a percentage. */
-  figure?: string;
-  action?: ComponentChildren;
-}
-
-/** Named bars, of which the longest is `full` or else the largest share. */
-export function ShareRows({ rows, full }: { rows: ShareRow[]; full?: number }) {
-  const longest = full ?? Math.max(...rows.map(({ share }) => share));
-  return (
-    <ul class="share-rows">
-      {rows.map(({ key, name, share, color, figure, action }) => (
-        <li key={key} style={color ? { '--topic': color } : undefined}>
-          <span class="name">{name}</span>
-          <span class="track">
-            <span class="bar" style={{ width: percent(share / longest || 0) }} />
-          </span>
-          <span class="quiet figure">{figure ?? percent(share)}</span>
-          {action}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function topicRow(id: number, share: number): ShareRow {
-  return { key: id, name: <TopicLink id={id} />, share, color: topicColor(id) };
 }

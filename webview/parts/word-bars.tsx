@@ -1,6 +1,6 @@
 import { useContext } from 'preact/hooks';
 import { percent } from '../../src/protocol/format';
-import { host, isReport } from '../host';
+import { host } from '../host';
 import { useGo } from '../navigation';
 import { Run } from '../run';
 import { ICONS, IconButton } from './controls';
@@ -17,7 +17,7 @@ export interface WordBar {
 export function WordBars({ words }: { words: WordBar[] }) {
   const run = useContext(Run);
   const go = useGo();
-  const isInteractive = run?.hasRun && !isReport;
+  const isInteractive = run?.isInteractive;
   const longest = Math.max(...words.map(({ size }) => size));
   const width = (size: number) => ({ width: percent(Math.min(1, size / longest)) });
   return (
