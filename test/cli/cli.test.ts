@@ -4,12 +4,10 @@ import { expect, test } from 'vitest';
 import { cli, json } from '../support/cli';
 import { folderWith } from '../support/files';
 import { pdfFile, wordFile, workbook } from '../support/office';
-import { asLineFiles, plantedDocuments } from '../support/planted';
-
-const planted = (more = {}) => folderWith({ ...asLineFiles(plantedDocuments()), ...more });
+import { plantedFolder } from '../support/planted';
 
 test('fit, show and inspect agree, in the documented keys', () => {
-  const folder = planted();
+  const folder = plantedFolder();
   const fitted = json(folder, 'fit . --topics 4 --sweeps 60 --seed 0 --out runs/a.topicmodel');
   const number = expect.any(Number);
   expect(fitted).toMatchObject({
@@ -36,7 +34,7 @@ test('fit, show and inspect agree, in the documented keys', () => {
 });
 
 test('people get a table, and a folder stands for its latest run', () => {
-  const folder = planted({ 'drop.txt': 'canal' });
+  const folder = plantedFolder({ 'drop.txt': 'canal' });
   const fitted = cli(folder, 'fit . --topics 4 --stopwords drop.txt').stdout;
   expect(fitted).toMatch(/^topic +share +around +words\n +\d +2\d\.\d% +191\d +.*barge/);
   expect(cli(folder, 'show .').stdout).toBe(fitted);

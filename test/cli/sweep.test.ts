@@ -6,10 +6,9 @@ import { expect, test } from 'vitest';
 import { readRun } from '../../src/store/run-file';
 import { cli, json, startCli } from '../support/cli';
 import { folderWith } from '../support/files';
-import { asLineFiles, plantedDocuments } from '../support/planted';
+import { asLineFiles, plantedFolder } from '../support/planted';
 import { plantedTopics, spelling } from '../support/token-corpus';
 
-const planted = (more = {}) => folderWith({ ...asLineFiles(plantedDocuments()), ...more });
 const runsIn = (folder) =>
   existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.topicmodel')) : [];
 
@@ -34,7 +33,7 @@ test.each([
 });
 
 test("a sweep's run is the one that fit makes, and opens, refits and infers like any", () => {
-  const folder = planted();
+  const folder = plantedFolder();
   const {
     points,
     folder: kept,
@@ -61,7 +60,7 @@ test("a sweep's run is the one that fit makes, and opens, refits and infers like
 });
 
 test('a sweep that is killed leaves no fit running, and resumes without repeating one', async () => {
-  const folder = planted();
+  const folder = plantedFolder();
   const out = join(folder, 'sweep');
   const command = 'sweep . --topics 4,5 --seeds 3 --sweeps 2000 --threads 1 --out sweep';
   const child = startCli(folder, command);
@@ -84,7 +83,7 @@ test('a sweep that is killed leaves no fit running, and resumes without repeatin
 test('fits that fail are named with their cause, and are the only ones that are tried again', () => {
   const crash = "if (process.argv.includes('tot-k3-s1')) throw new RangeError('No room');";
   const kill = "if (process.argv.includes('tot-k3-s2')) process.kill(process.pid, 'SIGKILL');";
-  const folder = planted({ '.fault.cjs': crash + kill });
+  const folder = plantedFolder({ '.fault.cjs': crash + kill });
   const command = 'sweep . --topics 3,4 --seeds 2 --sweeps 20';
   const { status, stdout, stderr } = cli(folder, command, {
     NODE_OPTIONS: `--require ${JSON.stringify(join(folder, '.fault.cjs'))}`,
@@ -95,7 +94,7 @@ test('fits that fail are named with their cause, and are the only ones that are 
 });
 
 test('fits of other text are never mixed in', () => {
-  const folder = planted();
+  const folder = plantedFolder();
   const command = 'sweep . --topics 4 --seeds 1 --sweeps 5';
   const first = json(folder, command);
   json(folder, `${command} --out kept`);
@@ -116,7 +115,7 @@ test.each([
   ['--topics 2-9 --seeds 500', 1, '4000 fits'],
   ['--topics 4 --slurm', 1, 'squeue is not on the PATH'],
 ])('sweep %s is refused', (flags, status, message) => {
-  expect(cli(planted(), `sweep . ${flags}`, { PATH: '' })).toMatchObject({
+  expect(cli(plantedFolder(), `sweep . ${flags}`, { PATH: '' })).toMatchObject({
     status,
     stderr: expect.stringContaining(message),
   });

@@ -3,11 +3,10 @@
 import { readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { explore, explorePlanted, exploreRefit, shownText, textIn } from '../support/exploring';
+import { WHOLE_FILE, explore, explorePlanted, exploreRefit, shownText, textIn } from '../support/exploring';
 import { asLineFiles, plantedDocuments } from '../support/planted';
 
 const QUICK = { topics: 2, sweeps: 2 };
-const WHOLE_FILE = { start: { line: 1, column: 1 }, end: { line: 1e9, column: 1 } };
 
 describe('a passage', () => {
   test('is found after any lines are added, moved or changed around it, and is gone once it changes', async () => {

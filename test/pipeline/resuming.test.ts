@@ -8,10 +8,8 @@ import { ProgressReporter } from '../../src/pipeline/progress';
 import { openProject } from '../../src/pipeline/project';
 import { prepare } from '../../src/pipeline/reading/prepare';
 import { train } from '../../src/pipeline/training';
-import { folderWith } from '../support/files';
-import { asLineFiles, plantedDocuments } from '../support/planted';
+import { plantedFolder } from '../support/planted';
 
-const plantedFolder = () => folderWith(asLineFiles(plantedDocuments()));
 const cacheFiles = (root) => readdirSync(join(root, '.topics/cache')).map((name) => join(root, '.topics/cache', name));
 
 /** A fit that is to be stopped leaves a checkpoint after every sweep. */

@@ -4,21 +4,19 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readRun } from '../../src/store/run-file';
 import { cli, json, startCli } from '../support/cli';
-import { folderWith } from '../support/files';
-import { asLineFiles, plantedDocuments } from '../support/planted';
+import { plantedFolder } from '../support/planted';
 import { startCluster } from './cluster';
 
 let cluster;
 beforeAll(async () => void (cluster = await startCluster()));
 afterAll(() => cluster?.stop());
 
-const planted = (more = {}) => folderWith({ ...asLineFiles(plantedDocuments()), ...more });
 const modelsOf = ({ points }) => points.flatMap(({ runs }) => runs.map(({ run }) => readRun(run).model));
 const arrays = () =>
   new Set(cluster.run('squeue', '--noheader', '--states=all', '--format=%F').split('\n').filter(Boolean));
 
 test('a job array makes the models that this machine does, in a folder whose name is full of shell', () => {
-  const folder = planted();
+  const folder = plantedFolder();
   const grid = 'sweep . --topics 3,4 --seeds 2 --sweeps 150'.split(' ');
   const name = `it's a "sweep" $(touch ran) \`touch ran\` %j \\n; 主题\n#SBATCH --hold`;
   const onSlurm = json(folder, [...grid, '--slurm', '--out', name], cluster.env);
@@ -30,7 +28,7 @@ test('a job array makes the models that this machine does, in a folder whose nam
 });
 
 test('a sweep that is interrupted waits for its array, and submits no other', async () => {
-  const folder = planted();
+  const folder = plantedFolder();
   const before = arrays().size;
   const child = startCli(folder, 'sweep . --topics 4,5 --seeds 2 --sweeps 5000 --slurm --out sweep', cluster.env);
   await expect.poll(() => arrays().size).toBe(before + 1);
@@ -42,7 +40,9 @@ test('a sweep that is interrupted waits for its array, and submits no other', as
 });
 
 test("a task's failure and Slurm's refusal are both told", () => {
-  const folder = planted({ '.fault.cjs': "if (process.argv.includes('tot-k3-s1')) throw new RangeError('No room');" });
+  const folder = plantedFolder({
+    '.fault.cjs': "if (process.argv.includes('tot-k3-s1')) throw new RangeError('No room');",
+  });
   const command = 'sweep . --topics 3,4 --seeds 1 --sweeps 20 --slurm';
   const refused = cli(folder, command, { ...cluster.env, SBATCH_PARTITION: 'nowhere' });
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringMatching(/Slurm cannot be used: .*partition/) });

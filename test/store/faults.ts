@@ -1,16 +1,14 @@
 // A workspace with a user's work in it, and the means to make things go wrong there.
 
-import { fork, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { join } from 'node:path';
 import { fit } from '../../src/pipeline/fit';
-import { connect } from '../../src/protocol/connect';
 import { editTopic } from '../../src/store/curation';
+import { CLI } from '../support/cli';
 import { folderWith } from '../support/files';
 import { asLineFiles, plantedDocuments } from '../support/planted';
 
-export const [CLI, WORKER] = [resolve('dist/cli.js'), resolve('dist/worker.js')];
 /** The user's files are longer than a block of the disk, so that a write can be cut short. */
 const LONG = 'long '.repeat(2000);
 
@@ -57,19 +55,6 @@ export const killedAtStep = (step) =>
         process.kill(process.pid, 'SIGKILL');
       };
     }`);
-
-/** The extension's child. `through` is a command that runs it, such as one that sets a limit. */
-export function startWorker(folder, { env = {}, through = [] } = {}) {
-  const [execPath, ...execArgv] = [...through, process.execPath];
-  const child = fork(WORKER, [folder], { execPath, execArgv, env: { ...process.env, ...env } });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  const api = connect(
-    { progress: () => undefined },
-    { send: (message) => child.send(message, () => undefined), listen: (receive) => child.on('message', receive) },
-  );
-  child.on('exit', () => api.$close(new Error('killed')));
-  return { api, child };
-}
 
 export function cliThrough(through, cwd, args) {
   const [command, ...rest] = [...through, process.execPath, CLI, ...args.split(' ')];

@@ -13,7 +13,7 @@ import { pack, unpack } from '../../src/store/array-file';
 import { Cached } from '../../src/store/cache';
 import { curationPath, editTopic } from '../../src/store/curation';
 import { readRun } from '../../src/store/run-file';
-import { explore } from '../support/exploring';
+import { WHOLE_FILE, explore } from '../support/exploring';
 import { folderWith } from '../support/files';
 import { plantedDocuments } from '../support/planted';
 
@@ -21,7 +21,6 @@ const runs = (usual) => ({ seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? usu
 const rows = plantedDocuments(5).map(({ year, text }, at) => `${year},${text},shop ${at % 2}`);
 const FILES = { 'a.csv': ['year,text,shop', ...rows].join('\n') };
 const small = (overrides = {}) => explore(FILES, { topics: 3, sweeps: 3, holdout: 0.2, ...overrides });
-const WHOLE_FILE = { start: { line: 1, column: 1 }, end: { line: 1e9, column: 1 } };
 const DEEP = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;
 
 /** The file with another header, and the checksum to go with it. */

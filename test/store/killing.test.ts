@@ -12,17 +12,8 @@ import { runsIn, sweepRunsIn } from '../../src/store/runs-folder';
 import { writeWhole } from '../../src/store/whole-file';
 import { cli, json, startCli } from '../support/cli';
 import { folderWith } from '../support/files';
-import {
-  USERS_FILES,
-  WORKER,
-  contentsOf,
-  draftsIn,
-  isRunning,
-  killedAtStep,
-  labelledRun,
-  preloading,
-  startWorker,
-} from './faults';
+import { WORKER, startWorker } from '../support/worker';
+import { USERS_FILES, contentsOf, draftsIn, isRunning, killedAtStep, labelledRun, preloading } from './faults';
 
 const PATIENTLY = { timeout: 60_000, interval: 20 };
 const stopwordsIn = (folder) => parseStopwords(readFileSync(join(folder, 'stopwords.txt'), 'utf8')).stopwords;
@@ -50,7 +41,7 @@ test("the extension's child, killed at any step of an edit, leaves the old file 
   const { note } = readCuration(run)[1];
   const seen = new Set();
   for (let step = 1, isDone = false; !isDone; step++) {
-    const { api } = startWorker(folder, { env: killedAtStep(step) });
+    const api = startWorker([folder], { env: killedAtStep(step) });
     const edits = api
       .curate(path, 2, { label: 'Radio' })
       .then(() => api.changeStopword({ run: path }, 'toll', 'add'))
@@ -152,7 +143,7 @@ test('fits and sweeps at once in one folder each give what they would alone', as
 test('three windows that edit labels and stopwords at once lose no edit', async () => {
   const { folder, path, run } = await labelledRun();
   const letters = [...'abcdefghijklmnopqrst'];
-  const windows = [0, 1, 2].map(() => startWorker(folder).api);
+  const windows = [0, 1, 2].map(() => startWorker([folder]));
   await Promise.all(windows.map((api) => api.query(path, 'methods', [])));
   await Promise.all(
     windows.flatMap((api, window) =>

@@ -9,12 +9,11 @@ import { refit } from '../../src/pipeline/fit';
 import { editTopic } from '../../src/store/curation';
 import { readRun, writeRun } from '../../src/store/run-file';
 import { latestRunPath } from '../../src/store/runs-folder';
-import { explore, markedIn, shownText, textIn } from '../support/exploring';
+import { WHOLE_FILE, explore, markedIn, shownText, textIn } from '../support/exploring';
 import { folderWith } from '../support/files';
 import { plantedDocuments } from '../support/planted';
 
 const QUICK = { topics: 3, sweeps: 5 };
-const WHOLE_FILE = { start: { line: 1, column: 1 }, end: { line: 1e9, column: 1 } };
 const documents = plantedDocuments(10);
 const wrapped = (text) => text.replace(/((?:\w+ ){4}\w+) /g, '$1\n');
 const rows = documents.map(({ year, text }, at) => `${year},"${at % 7 === 3 ? wrapped(text) : text}"`);

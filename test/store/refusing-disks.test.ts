@@ -7,7 +7,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { changeStopword } from '../../src/pipeline/stopword-edits';
 import { cli, json } from '../support/cli';
 import { folderWith } from '../support/files';
-import { USERS_FILES, cliThrough, contentsOf, labelledRun, startWorker, succeeds } from './faults';
+import { startWorker } from '../support/worker';
+import { USERS_FILES, cliThrough, contentsOf, labelledRun, succeeds } from './faults';
 
 const failure = (cause) => ({
   status: 1,
@@ -21,7 +22,7 @@ async function expectRefusals({ folder, path }, cause, through = []) {
   expect(cliThrough(through, folder, 'sweep . --topics 3 --seeds 1')).toMatchObject(failure(cause));
   expect(cliThrough(through, folder, 'show .')).toMatchObject({ status: 0, stdout: expect.stringContaining('Canals') });
   expect(cliThrough(through, folder, 'inspect texts.txt').status).toBe(0);
-  const { api } = startWorker(folder, { through });
+  const api = startWorker([folder], { through });
   await expect(api.curate(path, 2, { label: 'Radio' })).rejects.toThrow(new RegExp(`labels.*json.*${cause}`));
   await expect(api.changeStopword({ run: path }, 'toll', 'add')).rejects.toThrow(new RegExp(`stopwords.txt.*${cause}`));
   await expect(api.setRecipe({ run: path }, { seed: 2 })).rejects.toThrow(new RegExp(`topics.json.*${cause}`));
@@ -99,7 +100,7 @@ test('no command writes to a source, even when it is aimed at one', () => {
   const sources = {
     ...USERS_FILES,
     'notes.topicmodel': 'canal',
-    'topics.topics.csv': 'text\ncanal barge\nradio valve',
+    'words.topics.csv': 'text\ncanal barge\nradio valve',
   };
   const folder = folderWith(sources);
   symlinkSync('texts.txt', join(folder, 'link.topicmodel'));
@@ -110,7 +111,7 @@ test('no command writes to a source, even when it is aimed at one', () => {
     'fit . --out notes.topicmodel': 1,
     'fit . --out link.topicmodel': 1,
     'sweep . --topics 3 --seeds 1 --out texts.txt': 1,
-    'fit topics.topics.csv --topics 2 --out mine.topicmodel': 0,
+    'fit words.topics.csv --topics 2 --out mine.topicmodel': 0,
     'export mine.topicmodel --out texts.txt': 1,
     'export mine.topicmodel --out .': 1,
     'refit mine.topicmodel --out mine.topicmodel': 0,

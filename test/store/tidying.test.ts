@@ -15,9 +15,9 @@ import { fit, refit } from '../../src/pipeline/fit';
 import { clean, takeStock } from '../../src/pipeline/tidying';
 import { curationPath, editTopic } from '../../src/store/curation';
 import { readRun, writeRun } from '../../src/store/run-file';
-import { cli, json } from '../support/cli';
+import { CLI, cli, json } from '../support/cli';
 import { folderWith } from '../support/files';
-import { CLI, USERS_FILES, contentsOf, succeeds } from './faults';
+import { USERS_FILES, contentsOf, succeeds } from './faults';
 
 const daysAgo = (path, days) => utimesSync(path, 0, Date.now() / 1000 - 86_400 * days);
 

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 
-const CLI = resolve('dist/cli.js');
+export const CLI = resolve('dist/cli.js');
 /** Arguments are a list, or a string with spaces between them. */
 const argv = (args) => [CLI, ...(Array.isArray(args) ? args : args.split(' '))];
 

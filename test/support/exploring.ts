@@ -8,6 +8,8 @@ import { fit, refit } from '../../src/pipeline/fit';
 import { folderWith } from './files';
 import { THEMES, asLineFiles, plantedDocuments } from './planted';
 
+export const WHOLE_FILE = { start: { line: 1, column: 1 }, end: { line: 1e9, column: 1 } };
+
 function opened({ path, run }) {
   const explorer = new Explorer(run);
   const pathOf = (name) => join(run.root, name);

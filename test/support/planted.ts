@@ -1,6 +1,7 @@
 // Corpora whose topics and eras are known, because they were put there.
 
 import { seededIntegers } from '../../src/models/random';
+import { folderWith } from './files';
 
 export const THEMES = {
   early: { from: 1900, to: 1924, words: 'canal barge lock towpath horse wharf cargo toll mule basin'.split(' ') },
@@ -36,3 +37,5 @@ export function asLineFiles(documents) {
     'years.txt': documents.map(({ year }) => `${year}\n`).join(''),
   };
 }
+
+export const plantedFolder = (more = {}) => folderWith({ ...asLineFiles(plantedDocuments()), ...more });

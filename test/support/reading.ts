@@ -4,7 +4,7 @@ import { openProject } from '../../src/pipeline/project';
 import { prepare } from '../../src/pipeline/reading/prepare';
 import { folderWith } from './files';
 
-export function wordsOfDocument({ tokens }, document) {
+function wordsOfDocument({ tokens }, document) {
   const ids = tokens.words.subarray(tokens.documentStarts[document], tokens.documentStarts[document + 1]);
   return Array.from(ids, (word) => tokens.vocabulary[word]).join(' ');
 }

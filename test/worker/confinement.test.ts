@@ -7,7 +7,7 @@ import { fit } from '../../src/pipeline/fit';
 import { readRun, writeRun } from '../../src/store/run-file';
 import { cli, json } from '../support/cli';
 import { folderWith } from '../support/files';
-import { startWorker } from './start-worker';
+import { startWorker } from '../support/worker';
 
 const OUTSIDE = /outside the workspace/;
 const QUICK = { topics: 1, sweeps: 2, threads: 1 };
@@ -39,7 +39,7 @@ function world() {
 test('no recipe and no link leads a fit, an inspection, a sweep or an edit out of the workspace', async () => {
   const { clone, outside, reset, expectUntouched } = world();
   const secret = join(outside, '1999.txt');
-  const worker = startWorker(clone);
+  const worker = startWorker([clone]);
   const source = { target: clone, overrides: QUICK };
   const cases = [
     [{ recipe: { sources: ['../private'] } }],
@@ -100,8 +100,8 @@ test('a file beside the chosen one cannot date it through a link, nor a catalogu
   symlinkSync(join(top, 'years.txt'), join(top, 'a/years.txt'));
   const corpusOf = async (worker, target) =>
     readRun((await worker.fit({ target: join(top, target), overrides: QUICK })).run).corpus;
-  expect((await corpusOf(startWorker(top), 'a/texts.txt')).dates).toHaveLength(2);
-  const worker = startWorker(join(top, 'a'), join(top, 'b'));
+  expect((await corpusOf(startWorker([top]), 'a/texts.txt')).dates).toHaveLength(2);
+  const worker = startWorker([join(top, 'a'), join(top, 'b')]);
   expect((await corpusOf(worker, 'a/texts.txt')).dates).toEqual([]);
   expect((await corpusOf(worker, 'b')).tokens.vocabulary).toEqual(['canal', 'radio']);
 });
@@ -110,8 +110,8 @@ test('a forged run shows its topics, and leads nowhere outside the workspace', a
   const { top, clone, outside, expectUntouched } = world();
   // A run of the private text has the right fingerprints, so only the guard keeps that text from being shown.
   cpSync(join(outside, '1999.txt'), join(top, 'copy/1999.txt'));
-  const { run } = await fit(join(top, 'copy'), { overrides: QUICK });
-  const worker = startWorker(clone);
+  const { run, path: genuine } = await fit(join(top, 'copy'), { overrides: QUICK });
+  const worker = startWorker([clone]);
   let count = 0;
   const forged = (change) => {
     const path = join(clone, `.topics/${count++}.topicmodel`);
@@ -122,7 +122,7 @@ test('a forged run shows its topics, and leads nowhere outside the workspace', a
   const passageOf = async (path, from = worker) => JSON.stringify((await from.query(path, 'document', [0])).passage);
 
   symlinkSync(outside, join(clone, '.link'));
-  expect(await passageOf(forged({ root: outside }), startWorker(clone, outside))).toContain('secret');
+  expect(await passageOf(forged({ root: outside }), startWorker([clone, outside]))).toContain('secret');
   for (const change of [
     { root: outside },
     { root: join(clone, '.link') },
@@ -160,7 +160,7 @@ test('a forged run shows its topics, and leads nowhere outside the workspace', a
   // Whether it is refused or made harmless, the labels stay inside.
   await worker.curate(withFit({ lineage: '../../../private/recipe' }), 1, { label: 'x' }).catch(() => undefined);
 
-  symlinkSync(join(top, 'copy/.topics', readdirSync(join(top, 'copy/.topics'))[0]), join(clone, 'a.topicmodel'));
+  symlinkSync(genuine, join(clone, 'a.topicmodel'));
   await expect(worker.query(join(clone, 'a.topicmodel'), 'overview', [])).rejects.toThrow(OUTSIDE);
   for (const [root, path] of [
     [outside, '1999.txt'],
@@ -174,7 +174,7 @@ test('a forged run shows its topics, and leads nowhere outside the workspace', a
 test('a sweep makes its own plan, whatever plan came in its folder', async () => {
   const { clone, outside, expectUntouched } = world();
   for (let year = 1960; year < 1990; year++) writeFileSync(join(clone, `${year}.txt`), `canal radio disk ${year}`);
-  const worker = startWorker(clone);
+  const worker = startWorker([clone]);
   const sweep = () => worker.sweep({ target: clone, overrides: QUICK }, { topics: [1], seeds: 1 });
   const { folder, points } = await sweep();
   const [plan, { run }] = [join(folder, 'plan.topics.json'), points[0].runs[0]];
@@ -190,7 +190,7 @@ test("the workspace's other folders may be read, and so may a folder that the us
   const wordsOf = async (worker, source) =>
     readRun((await worker.fit({ ...source, overrides: QUICK })).run).corpus.tokens.vocabulary;
   reset({ recipe: { sources: ['../private/1999.txt', '1901.txt'] } });
-  const worker = startWorker(clone, outside);
+  const worker = startWorker([clone, outside]);
   const { run } = await worker.fit({ target: clone, overrides: QUICK });
   expect(await wordsOf(worker, { run })).toEqual(['secret', 'canal', 'barge']);
   expect((await worker.locate(run, 0)).parts).toHaveLength(1);
@@ -223,7 +223,7 @@ test('on the command line the workspace is the repository, with what flags and T
 
 test('links that go round in a circle are passed over in a folder, and refused by name elsewhere', async () => {
   const { clone, reset } = world();
-  const worker = startWorker(clone);
+  const worker = startWorker([clone]);
   const circle = { a: 'b', b: 'a', 'deep/up': '..' };
   reset({ links: circle });
   const { inspection } = await worker.inspect({ target: clone });
@@ -244,7 +244,7 @@ test('an export replaces a link of its own name, and says whether it quotes docu
   reset({ links: { 'report.topics.html': join(outside, '1999.txt') } });
   writeFileSync(join(clone, '1901.txt'), 'canal whereupon, barge');
   writeFileSync(join(clone, 'stopwords.txt'), 'whereupon');
-  const worker = startWorker(clone);
+  const worker = startWorker([clone]);
   const { run } = await worker.fit({ target: clone, overrides: QUICK });
   for (const format of ['csv', 'json', 'html']) {
     const { files, quotesDocuments } = await worker.export(run, format, clone);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { explore } from '../support/exploring';
 import { asLineFiles } from '../support/planted';
-import { startWorker } from './start-worker';
+import { startWorker } from '../support/worker';
 
 test("stepping goes round a topic's passages in either direction, within a period", async () => {
   const texts = ['canal', 'canal barge lock', 'canal barge'];
