@@ -7,15 +7,21 @@ import { SAMPLE, folderWith } from '../support/files';
 import { colouredPixels, runsIn, workbenchOn } from './helpers';
 
 test('fit the addresses, land on a passage, add a stopword, refit, and find it all again after a restart', async () => {
-  const folder = folderWith({ 'topics.json': '{ "topics": 50 }' });
+  const folder = folderWith({ 'topics.json': '{ "topics": 50, "sweeps": 1000000000 }' });
   cpSync(SAMPLE, folder, { recursive: true });
   const { page, view, command, button, tabs, restart } = await workbenchOn(folder);
   const violations = [];
   page.on('console', (message) => /Content Security Policy/.test(message.text()) && violations.push(message.text()));
 
+  // A fit that ends could do so before the page has loaded.
   await command('Topics: Fit Topics');
   await view.locator('.topic').first().waitFor();
   expect(await view.locator('.progress').textContent()).toMatch(/Sweep \d+, about \d+ (s|min) left/);
+  await button('Cancel').click();
+  await expect.poll(tabs).toEqual([]);
+
+  writeFileSync(join(folder, 'topics.json'), '{ "topics": 50 }');
+  await command('Topics: Fit Topics');
   await button('Refit').waitFor({ timeout: 180_000 });
   expect(await view.locator('.topic').count()).toBe(50);
 
@@ -83,6 +89,7 @@ test('text stays text, an undated corpus says so, and a cancelled refit leaves t
   await button('Refit').click();
   await view.getByText(/Sweep \d+/).waitFor();
   await button('Cancel').click();
+  await button('Refit').waitFor();
   await passage.waitFor();
   expect(runsIn(folder)).toHaveLength(1);
 });

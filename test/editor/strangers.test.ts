@@ -45,6 +45,8 @@ test('in Restricted Mode with several folders: text stays text, runs stay in the
   await notification('is outside the workspace').waitFor();
   writeFileSync(join(top, 'letters/topics.json'), JSON.stringify({ [LINK]: 1 }));
   await fitFolder('letters');
+  // Each fit makes two, and VS Code shows no toast for a fourth within 800 ms.
+  await command('Notifications: Show Notifications');
   expect(await shown(notification('Unrecognized key'))).toContain(LINK);
   expect(await notification('Unrecognized key').locator('a').count()).toBe(0);
   await command('Notifications: Clear All Notifications');
@@ -56,6 +58,8 @@ test('in Restricted Mode with several folders: text stays text, runs stay in the
   await page.locator('.quick-input-title', { hasText: 'Rename Topic 1' }).waitFor();
   await page.locator('.quick-input-box input').fill(LABEL);
   await page.keyboard.press('Enter');
+  // A hover is made once, so the label must have arrived.
+  await expect.poll(() => view.getByLabel('Label').inputValue()).toBe(LABEL);
   await view.locator('.passage', { hasText: '1950.txt' }).click();
   await page.locator('.view-overlays [class*=TextEditorDecorationType]').first().waitFor();
   await command('Show or Focus Hover');
