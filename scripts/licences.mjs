@@ -4,6 +4,13 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 
 const NOTICES = ['{licen[cs]e,copying,notice,third_party}*', 'licenses/*', 'cmaps/LICENSE'];
+/** In scripts/notices, for packages that leave out their own licence, or those of what is compiled into them. */
+const MISSING_NOTICES = {
+  '@microsoft/fast-element': 'fast.txt',
+  '@microsoft/fast-foundation': 'fast.txt',
+  '@microsoft/fast-web-utilities': 'fast.txt',
+  'jieba-wasm': 'jieba-wasm.txt',
+};
 const PACKAGE = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/;
 const HEADING = `Topics over Time includes code or data from the packages below.
 
@@ -28,20 +35,17 @@ function folderOf(path) {
 }
 
 function licenceOf(folder) {
-  const { name, version, license, author } = JSON.parse(textOf(`${folder}/package.json`));
+  const { name, version, license } = JSON.parse(textOf(`${folder}/package.json`));
   const read = (patterns) =>
     globSync(patterns, { cwd: folder, caseSensitiveMatch: false, expandDirectories: false })
       .sort()
       .map((file) => textOf(`${folder}/${file}`))
       .join('\n\n');
-  const text = read(NOTICES) || /^#* *Licen[cs]e\b[^]*/im.exec(read('readme*'))?.[0];
-  if (!license && !text) throw new Error(`${name} is bundled, and has no licence.`);
-  return {
-    title: `${name} ${version}${license ? ` (${license})` : ''}`,
-    text:
-      text ||
-      `The package names its licence, and has no text of it.${author ? ` It is by ${author.name ?? author}.` : ''}`,
-  };
+  const own = read(NOTICES) || /^#* *Licen[cs]e\b[^]*/im.exec(read('readme*'))?.[0];
+  const missing = MISSING_NOTICES[name] && textOf(`scripts/notices/${MISSING_NOTICES[name]}`);
+  const text = [own, missing].filter(Boolean).join('\n\n');
+  if (!text) throw new Error(`${name} is bundled, and has no text of its licence. Add one to scripts/notices.`);
+  return { title: `${name} ${version}${license ? ` (${license})` : ''}`, text };
 }
 
 /** Packages with the same text share one copy of it. */

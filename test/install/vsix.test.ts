@@ -34,3 +34,11 @@ test('it has the licence of each package that its bundles came from, and of what
   expect(listed).not.toContain('vitest');
   expect(licences).toContain(readFileSync('node_modules/preact/LICENSE', 'utf8').trim());
 });
+
+test("it has a notice for each Rust crate that jieba's binary names", () => {
+  const binary = strFromU8(entries['extension/dist/vendor/jieba_rs_wasm_bg.wasm'], true);
+  const crates = new Set(binary.match(/(?<=(crates\.io-\w+|rust\/deps)\/)[\w-]+(?=-\d+\.)/g));
+  const words = textOf('dist/THIRD-PARTY-LICENCES.txt').match(/[\w-]+/g);
+  expect(crates).toContain('cedarwood');
+  expect([...crates].filter((crate) => !words.includes(crate))).toEqual([]);
+});
