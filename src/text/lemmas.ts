@@ -20,9 +20,6 @@ export async function loadLemmatiser(known: ReadonlySet<string>): Promise<Lemmat
     if (OWN_WORDS.has(word) || word.length < 3) return word;
     // A word with a plural, such as "embedding", is a noun already.
     if (known.has(`${word}s`)) return noun(word);
-    return (
-      [noun(word), verb(word), regular].find((form) => typeof form === 'string' && form !== word && form.length > 1) ??
-      word
-    );
+    return [noun(word), verb(word), regular].find((form) => form !== word && form.length > 1) ?? word;
   };
 }
