@@ -10,7 +10,7 @@ export const MAX_WORD_COUNT = 2 ** 24 - 1;
 /** Up to here, weighing every topic is quicker than seeking those that a word is in. */
 const MOST_DENSE_TOPICS = 320;
 /** What must follow a sparse row's entries. */
-const ROW_END = 4;
+const ROW_END = 5;
 
 export interface WordRows {
   isSparse: boolean;

@@ -19,9 +19,11 @@ import {
   unitsOf,
   wordAt,
 } from './shared';
-import { addSparsely, clearSparsely, sparseRow } from './sparse/rows';
+import { addSparsely, clearSparsely, fetchRow, moveSparsely, sparseRow } from './sparse/rows';
 
 const CHANGE_BYTES = offsetof<Change>();
+/** A sparse row is fetched so many changes before its own. */
+const LOOK_AHEAD: usize = 4;
 
 /** Fills this thread's copy from the tokens, and from the priors, each of which is a word, a topic and its units. */
 export function countTokens(_task: u32, tokenCount: u32, priorCount: u32): void {
@@ -61,6 +63,8 @@ export function applyChanges(thread: u32, firstChunk: u32, endChunk: u32): void 
   for (let chunk = firstChunk; chunk < endChunk; chunk++) {
     let log = changesOf(chunk, firstChunk);
     for (const end = log + load<u32>(changeCounts + chunk * 4) * CHANGE_BYTES; log < end; log += CHANGE_BYTES) {
+      const upcoming = changetype<Change>(min(log + LOOK_AHEAD * CHANGE_BYTES, end - CHANGE_BYTES));
+      if (isSparse) fetchRow(sparseRow(copy, upcoming.word));
       const change = changetype<Change>(log);
       const word = change.word;
       const from = change.from;
@@ -73,9 +77,7 @@ export function applyChanges(thread: u32, firstChunk: u32, endChunk: u32): void 
 function move(copy: usize, word: u32, from: u32, to: u32): void {
   const units = unitsOf(word);
   if (isSparse) {
-    const row = sparseRow(copy, word);
-    addSparsely(row, from, -units);
-    addSparsely(row, to, units);
+    moveSparsely(sparseRow(copy, word), from, to, units);
   } else {
     const row = denseRow(copy, word);
     addDensely(row, from, -units);

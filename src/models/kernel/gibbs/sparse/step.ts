@@ -5,7 +5,7 @@ import { recurs, slots, table, topicCount, unitsOf } from '../shared';
 import { advance, assign, slotAt } from '../slot';
 import { recountInBlock } from './blocks';
 import { pick, weigh } from './draw';
-import { addSparsely, sparseRow } from './rows';
+import { fetchRow, moveSparsely, sparseRow } from './rows';
 
 /** Returns the new end of the log. */
 export function stepSparsely(end: usize, position: u32, stream: u64, log: usize): usize {
@@ -22,6 +22,7 @@ function remove(address: usize, position: u32): void {
   const topic = slot.topic;
   const word = slot.word;
   slot.row = sparseRow(table, word);
+  fetchRow(slot.row);
   inline.always(recountInBlock(address, topic, -unitsOf(word)));
 }
 
@@ -40,8 +41,7 @@ function add(address: usize, position: u32, log: usize): usize {
   inline.always(recountInBlock(address, to, unitsOf(word)));
   // Changing a list is slow, so it waits for the batch's end unless this document is to meet the word again.
   if (select(to, slot.topic, recurs(word)) != slot.topic) {
-    addSparsely(slot.row, slot.topic, -unitsOf(word));
-    addSparsely(slot.row, to, unitsOf(word));
+    moveSparsely(slot.row, slot.topic, to, unitsOf(word));
   }
   return inline.always(assign(address, position, log));
 }
