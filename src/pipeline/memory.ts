@@ -15,12 +15,12 @@ export interface FitSize {
   topics: number;
 }
 
-export function bytesToFit({ tokens, documents, words, topics }: FitSize): number {
+function bytesToFit({ tokens, documents, words, topics }: FitSize): number {
   return BYTES.fixed + BYTES.token * tokens + BYTES.document * documents + BYTES.cell * words * topics;
 }
 
 /** The machine's, or less in a container. What is free now says little, since systems lend it to their caches. */
-export function memoryHere(): number {
+function memoryHere(): number {
   return Math.min(totalmem(), process.constrainedMemory() || Infinity);
 }
 

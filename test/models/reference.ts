@@ -11,7 +11,7 @@ export function documentsOf({ documentStarts }) {
 }
 
 /** The Beta density for whole a and b, from factorials. */
-export function betaDensity(t, [a, b]) {
+function betaDensity(t, [a, b]) {
   const factorial = (n) => (n < 2 ? 1 : n * factorial(n - 1));
   return (t ** (a - 1) * (1 - t) ** (b - 1) * factorial(a + b - 1)) / factorial(a - 1) / factorial(b - 1);
 }

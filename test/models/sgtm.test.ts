@@ -5,7 +5,7 @@ import { TopicSearch, gradientAt, objectiveAt } from '../../src/models/sgtm/topi
 import { countCooccurrences, mapEntries } from '../../src/models/sgtm/vectors/cooccurrence';
 import { trainGlove, trainSgns } from '../../src/models/sgtm/vectors/descent';
 import { trainSppmi } from '../../src/models/sgtm/vectors/sppmi';
-import { Workspace } from '../../src/models/sgtm/workspace';
+import { Workbench } from '../../src/models/sgtm/workbench';
 import { plantedTopics, tokenCorpus } from '../support/token-corpus';
 
 const work = (threads = 1) => ({ threads, onProgress: async () => {} });
@@ -86,7 +86,7 @@ test.each([trainSppmi, trainSgns, trainGlove])(
   },
 );
 
-function workspaceOf(documents, topicCount, dimensions) {
+function workbenchOf(documents, topicCount, dimensions) {
   const corpus = tokenCorpus(
     documents,
     documents.map(() => NaN),
@@ -95,13 +95,13 @@ function workspaceOf(documents, topicCount, dimensions) {
     cells: Float32Array.from(randomNumbers(corpus.vocabularySize * dimensions, 1)),
     columns: dimensions,
   };
-  return { corpus, vectors: rowsOf(vectors), workspace: new Workspace(corpus, vectors, topicCount, 1) };
+  return { corpus, vectors: rowsOf(vectors), workbench: new Workbench(corpus, vectors, topicCount, 1) };
 }
 
 test("the gradient is the objective's, and the search ends where it vanishes", () => {
   // Sizes that fill no block.
-  const { vectors, workspace } = workspaceOf([[...Array(301).keys()]], 1, 11);
-  const at = (vector) => workspace.evaluate([vector])[0];
+  const { vectors, workbench } = workbenchOf([[...Array(301).keys()]], 1, 11);
+  const at = (vector) => workbench.evaluate([vector])[0];
   const vector = randomNumbers(11, 2);
   const target = randomNumbers(11, 3).map((value) => value / 3);
   const logits = vectors.mmul(Matrix.columnVector([...vector])).to1DArray();
@@ -118,12 +118,12 @@ test("the gradient is the objective's, and the search ends where it vanishes", (
 
 test("a word is a target of its own topic and of its neighbours'", () => {
   const documents = [...planted({ topicCount: 2, documentCount: 20, length: 50 }), [7]];
-  const { corpus, workspace } = workspaceOf(documents, 3, 4);
-  workspace.topics.set(corpus.words.map((word) => word % 3));
+  const { corpus, workbench } = workbenchOf(documents, 3, 4);
+  workbench.topics.set(corpus.words.map((word) => word % 3));
   const expected = zeros(corpus.vocabularySize, 3);
   forNeighbours(documents, 20, (words, at, other) => expected[words[at]][words[other] % 3]++);
   expect(
-    rowsOf(workspace.countTargets(0))
+    rowsOf(workbench.countTargets(0))
       .subMatrix(0, corpus.vocabularySize - 1, 0, 2)
       .to2DArray(),
   ).toEqual(expected);

@@ -13,7 +13,7 @@ import { curvesOf } from '../tot/curves';
 import type { Embedding, Likelihood, ModelState, TokenCorpus } from '../types';
 import { Targets, distinctnessOf } from './targets';
 import { TopicSearch, objectiveAt } from './topic-search';
-import { ALPHA, Workspace } from './workspace';
+import { ALPHA, Workbench } from './workbench';
 
 const ROUNDS = { fresh: 20, continuing: 3 };
 /** Of the softmax, in an M step. Later ones start near their optimum. */
@@ -38,39 +38,39 @@ export async function fitSkipGramTopics(
   const distinctness = start?.embedding?.distinctness ?? distinctnessOf(counts, topicCount) + STILL_TO_GAIN;
   const targets = new Targets(corpus, topicCount, distinctness, start?.embedding?.sharpness);
 
-  const workspace = new Workspace(corpus, standard, topicCount, threads);
+  const workbench = new Workbench(corpus, standard, topicCount, threads);
   try {
-    workspace.topics.set(topics);
-    const searches = workspace
+    workbench.topics.set(topics);
+    const searches = workbench
       .evaluate(Array.from({ length: topicCount }, () => new Float64Array(standard.columns)))
       .map((flat) => new TopicSearch(flat));
 
     /** Returns the mean log-probability of the targets. */
     const maximise = async (targetCounts: Matrix, evaluations: number) => {
       const sizes = targets.shape(targetCounts);
-      const means = workspace.meanVectors(targetCounts);
+      const means = workbench.meanVectors(targetCounts);
       for (const search of searches) search.retarget();
       for (let done = 0; done < evaluations; done++) {
-        const tried = workspace.evaluate(searches.map((search, topic) => search.next(means[topic])));
+        const tried = workbench.evaluate(searches.map((search, topic) => search.next(means[topic])));
         searches.forEach((search, topic) => search.take(tried[topic], means[topic]));
         await setImmediate();
       }
-      if (!searches.every((search) => search.isAtBest)) workspace.evaluate(searches.map(({ best }) => best.vector));
-      targets.review(workspace.probabilities);
+      if (!searches.every((search) => search.isAtBest)) workbench.evaluate(searches.map(({ best }) => best.vector));
+      targets.review(workbench.probabilities);
       const total = sizes.reduce((a, b) => a + b);
       return searches.reduce(
         (sum, { best }, topic) => sum - (sizes[topic] / total) * objectiveAt(best, means[topic]),
         0,
       );
     };
-    const snapshot = () => ({ ...stateOf(corpus, workspace, topicCount), wordScales: targets.wordScales });
+    const snapshot = () => ({ ...stateOf(corpus, workbench, topicCount), wordScales: targets.wordScales });
 
     const rounds = options.sweeps ?? (start ? ROUNDS.continuing : ROUNDS.fresh);
     const likelihoods: Likelihood[] = [];
     // Twice, so that the sharpness is about right before any token moves.
-    for (const evaluations of EVALUATIONS.first) await maximise(workspace.countTargets(0), evaluations);
+    for (const evaluations of EVALUATIONS.first) await maximise(workbench.countTargets(0), evaluations);
     for (let sweep = 1; sweep <= rounds; sweep++) {
-      likelihoods.push({ sweep, value: await maximise(workspace.countTargets(PASSES), EVALUATIONS.later) });
+      likelihoods.push({ sweep, value: await maximise(workbench.countTargets(PASSES), EVALUATIONS.later) });
       options.onSweep?.({ sweep, expectedSweeps: rounds, snapshot });
     }
 
@@ -86,11 +86,11 @@ export async function fitSkipGramTopics(
     };
     return { model: { ...snapshot(), embedding }, sweeps: rounds, likelihoods };
   } finally {
-    await workspace.close();
+    await workbench.close();
   }
 }
 
-function stateOf(corpus: TokenCorpus, { topics, probabilities }: Workspace, topicCount: number): ModelState {
+function stateOf(corpus: TokenCorpus, { topics, probabilities }: Workbench, topicCount: number): ModelState {
   const sizes = new Float64Array(topicCount);
   for (const topic of topics) sizes[topic]++;
   const wordWeights = new Float32Array(corpus.vocabularySize * topicCount);

@@ -5,7 +5,7 @@ import { fitSkipGramTopics } from './fit';
 import { trainGlove, trainSgns } from './vectors/descent';
 import { trainSppmi } from './vectors/sppmi';
 import { readVectors } from './vectors/vector-file';
-import { ALPHA } from './workspace';
+import { ALPHA } from './workbench';
 
 const TRAINERS = { sppmi: trainSppmi, sgns: trainSgns, glove: trainGlove };
 const VECTOR_NAMES = { sppmi: 'SPPMI', sgns: 'SGNS', glove: 'GloVe' };

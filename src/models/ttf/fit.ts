@@ -9,7 +9,7 @@ import type { ModelState, TokenCorpus } from '../types';
 import { MIN_FADED_SHARE, countFaded } from './faded';
 import { buildLexicon, type Guide } from './features';
 import { noteIdleGuides, seededTopics } from './guides';
-import { describeWindow, heatOf, timeWeightsOf } from './recency';
+import { forgettingOf, heatOf, timeWeightsOf } from './recency';
 import { select } from './selection';
 import { weigh } from './weighting';
 import type { Window } from './window';
@@ -75,7 +75,7 @@ export async function fitTimeWeighted(
     const alpha =
       faded === null ? sampled.alpha : [...sampled.alpha, MAX_ALPHA].map((prior) => Math.min(prior, MAX_ALPHA));
     const recency = window && {
-      ...describeWindow(window, forgetting),
+      ...forgettingOf(window, forgetting),
       faded,
       heat: heatOf(whole, topics, timeWeights, topicCount),
     };

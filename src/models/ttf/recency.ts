@@ -26,7 +26,7 @@ export function heatOf(
   return Array.from(sums, (sum) => sum / total);
 }
 
-export function describeWindow(
+export function forgettingOf(
   { unit, window, oldest, ages }: Window,
   forgetting: boolean,
 ): Omit<Recency, 'heat' | 'faded'> {

@@ -1,4 +1,4 @@
-// What the host lays out in shared memory beside the arrays of fold-in. sgtm/workspace.ts gives each one's shape.
+// What the host lays out in shared memory beside the arrays of fold-in. sgtm/workbench.ts gives each one's shape.
 
 export declare const vocabularySize: u32;
 export declare const blockStatistics: usize;

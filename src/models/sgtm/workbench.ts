@@ -13,12 +13,12 @@ export const ALPHA = 0.03;
 /** Keeps a probability's products out of the slow denormal range. */
 const MIN_FACTOR = 1e-12;
 
-export class Workspace {
+export class Workbench {
   /** p(word | topic), V × W, as of the last evaluation. */
   readonly probabilities: Matrix;
   /** Each token's topic, as of the last E step. */
   readonly topics: Uint16Array;
-  private readonly memory: ReturnType<typeof allocateWorkspace>;
+  private readonly memory: ReturnType<typeof allocateWorkbench>;
   private readonly team: Team<'multiply' | 'exponentiate' | 'rescale' | 'countTargets'>;
   private readonly matrices: Record<'wordVectors' | 'topicVectors' | 'means' | 'targets', Matrix>;
   private readonly countScale: number;
@@ -31,7 +31,7 @@ export class Workspace {
   ) {
     const { vocabularySize } = corpus;
     const [width, depth] = [padded(topicCount), padded(vectors.columns)];
-    const { memory, shared, own } = (this.memory = allocateWorkspace(corpus, width, depth, threads));
+    const { memory, shared, own } = (this.memory = allocateWorkbench(corpus, width, depth, threads));
     const wide = (cells: Float32Array) => ({ cells, columns: width });
     this.probabilities = wide(shared.wordProbabilities);
     this.topics = shared.topics;
@@ -117,7 +117,7 @@ export class Workspace {
   }
 }
 
-function allocateWorkspace(corpus: TokenCorpus, width: number, depth: number, threads: number) {
+function allocateWorkbench(corpus: TokenCorpus, width: number, depth: number, threads: number) {
   const rows = padded(corpus.vocabularySize);
   const foldIn = foldInPlans(corpus, rows, width);
   const shared = {
