@@ -2,9 +2,10 @@
 
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError } from '../errors';
+import { InputError, isInputError } from '../errors';
 import { compareRuns, sketchOf } from '../pipeline/explorer/correspondence';
 import { Explorer } from '../pipeline/explorer/explorer';
+import { statusOfRun } from '../pipeline/explorer/status';
 import { exportRun, writeExports } from '../pipeline/exports/export';
 import { fit, refit } from '../pipeline/fit';
 import { infer } from '../pipeline/infer';
@@ -13,13 +14,12 @@ import { openProject } from '../pipeline/project';
 import { summariseCorpus, summariseRun } from '../pipeline/summary';
 import { isSweepFolder, readPlan } from '../pipeline/sweep/plan';
 import { finishSweep, sweep } from '../pipeline/sweep/sweep';
-import type { ExportFormat } from '../protocol/worker-api';
-import type { SavedRun } from '../store/run';
+import type { Run, SavedRun } from '../store/run';
 import { readRun } from '../store/run-file';
 import { latestRunPath } from '../store/runs-folder';
 import { cleanAndPrint } from './cleaning';
 import { comparisonReport, inferenceReport, qualityReport, sweepReport, topicMetricsReport } from './judgement-reports';
-import { overridesOf, type Flags, type SweepFlags } from './options';
+import { CONVENTIONS, overridesOf, type ExportFlags, type Flags, type SweepFlags } from './options';
 import { withProgressBar } from './progress-bar';
 import { corpusReport, runReport } from './reports';
 import { print, printable } from './terminal';
@@ -40,7 +40,9 @@ export const actions = {
 
   show: (target: string, flags: Flags) => {
     const path = findRun(target);
-    printRun({ path, run: readRun(path) }, flags);
+    const run = readRun(path);
+    printRun({ path, run }, flags);
+    warn(staleness(run));
   },
 
   compare: (first: string, second: string, { json }: Flags) => {
@@ -55,17 +57,14 @@ export const actions = {
     print(flags.json, inference, () => inferenceReport(inference, sketches));
   },
 
-  export: async (
-    target: string,
-    { format, out, json }: { format: ExportFormat | 'png'; out: string; json?: boolean },
-  ) => {
+  export: async (target: string, { format, out, delimiter, json }: ExportFlags) => {
     const explorer = explore(target);
-    const { files, quotesDocuments } =
+    const { files, notes } =
       format === 'png'
-        ? { files: await exportPictures(explorer, resolve(out)), quotesDocuments: false }
-        : await exportRun(explorer, format, resolve(out));
+        ? { files: await exportPictures(explorer, resolve(out)), notes: [] }
+        : await exportRun(explorer, format, resolve(out), delimiter && CONVENTIONS[delimiter]);
     print(json, { files }, () => files);
-    if (quotesDocuments) console.error(printable(await reportNotice(explorer)));
+    warn([...staleness(explorer.run), ...notes]);
   },
 };
 
@@ -90,7 +89,7 @@ async function sweepAndPrint(target: string, { model, topics, seeds, slurm, ...f
       : sweep(openProject(target, request.overrides), { ...request, onProgress }),
   );
   print(flags.json, result, () => sweepReport(result));
-  for (const { task, message } of result.failed) console.error(printable(`${task} failed: ${message}`));
+  warn(result.failed.map(({ task, message }) => `${task} failed: ${message}`));
   if (result.failed.length > 0) throw new InputError('Run the same command again to retry the fits that failed.');
 }
 
@@ -109,10 +108,19 @@ async function exportPictures({ run, queries }: Explorer, folder: string): Promi
   return writeExports(run, picturesOf(queries), 'png', folder);
 }
 
-async function reportNotice(explorer: Explorer): Promise<string> {
-  const { changes } = await explorer.status().catch(() => ({ changes: ['its corpus cannot be read'] }));
-  const lack = `The run is out of date (${changes.join(', ')}), so the report may lack some.`;
-  return `The report quotes passages of your documents. Check them before you share it. ${changes.length > 0 ? lack : ''}`.trim();
+/** It looks at the files' sizes and times, and reads only those that differ. */
+function staleness(run: Run): string[] {
+  try {
+    const { changes } = statusOfRun(run);
+    return changes.length > 0 ? [`The run is out of date: ${changes.join(', ')}. "refit" catches up.`] : [];
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    return [`The run may be out of date, since its corpus cannot be read. ${error.message}`];
+  }
+}
+
+function warn(lines: string[]): void {
+  for (const line of lines) console.error(printable(line));
 }
 
 function explore(target: string): Explorer {

@@ -5,7 +5,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { isInputError } from '../errors';
 import { actions } from './actions';
-import { addFitOptions, addReadingOptions, addSweepOptions, addTextOptions } from './options';
+import { CONVENTIONS, addFitOptions, addReadingOptions, addSweepOptions, addTextOptions } from './options';
 import { printable, printableLines } from './terminal';
 
 const CORPUS = 'a folder, a file, or a topics.json';
@@ -50,6 +50,11 @@ addTextOptions(command('infer', 'give the topics and the likely date of new text
 command('export', "write a saved run's tables, its charts, or a report that opens in a browser")
   .argument('<run>', RUN)
   .addOption(new Option('--format <format>', 'what to write').choices(['csv', 'json', 'html', 'png']).default('csv'))
+  .addOption(
+    new Option('--delimiter <name>', "for CSV; by default as in the corpus's CSV files").choices(
+      Object.keys(CONVENTIONS),
+    ),
+  )
   .requiredOption('--out <folder>', 'where to write it');
 
 command('clean', 'show what the saved runs, sweeps and cache take up, and remove what is not named, labelled or latest')

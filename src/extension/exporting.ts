@@ -51,9 +51,8 @@ export async function exportRun(queries: QueryProcess, run: string): Promise<voi
   }
 }
 
-async function offerToShow({ files, quotesDocuments }: Exported): Promise<void> {
-  const caution = quotesDocuments ? ' It quotes passages of your documents. Check them before you share it.' : '';
-  const message = asPlainText(`Exported ${files.map((file) => basename(file)).join(', ')}.${caution}`);
+async function offerToShow({ files, notes }: Exported): Promise<void> {
+  const message = asPlainText([`Exported ${files.map((file) => basename(file)).join(', ')}.`, ...notes].join(' '));
   const uri = vscode.Uri.file(files[0]);
   if (!(await vscode.window.showInformationMessage(message, 'Show'))) return;
   await vscode.commands.executeCommand(

@@ -67,10 +67,10 @@ export interface Colouring {
 
 export type ExportFormat = 'csv' | 'json' | 'html';
 
-/** The files' paths, and whether the user must be told to check them before sharing. */
+/** The files' paths, and what the user must be told about them. */
 export interface Exported {
   files: string[];
-  quotesDocuments: boolean;
+  notes: string[];
 }
 
 /** What the Problems panel needs. */

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, json } from '../support/cli';
@@ -42,6 +42,16 @@ test('people get a table, and a folder stands for its latest run', () => {
   expect(refitted).toContain('barge');
   expect(refitted).not.toContain('canal');
   expect(readdirSync(join(folder, '.topics')).filter((name) => name.endsWith('.topicmodel'))).toHaveLength(2);
+});
+
+test('show and export say on standard error that a run is out of date', () => {
+  const folder = folderWith({ '1950.txt': 'canal barge', '1960.txt': 'radio valve' });
+  const fitted = cli(folder, 'fit . --sweeps 2 --json').stdout;
+  expect(cli(folder, 'show .').stderr).toBe('');
+  writeFileSync(join(folder, '1970.txt'), 'modem');
+  const stale = { status: 0, stderr: expect.stringMatching(/^The run is out of date: 1 new file\..*\n$/) };
+  expect(cli(folder, 'show . --json')).toMatchObject({ ...stale, stdout: fitted });
+  expect(cli(folder, 'export . --out out')).toMatchObject(stale);
 });
 
 test('columns can be named, and inspect says what it read', () => {

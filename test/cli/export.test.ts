@@ -5,7 +5,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { asCsv } from '../../src/pipeline/exports/tables';
+import { asCsv } from '../../src/pipeline/exports/csv';
 import { queryKey } from '../../src/protocol/queries';
 import { editTopic } from '../../src/store/curation';
 import { cli as runCli } from '../support/cli';
@@ -41,7 +41,7 @@ test('the tables have weights that sum to 1, the sources of the documents, and t
   expect(documents).toMatchObject(
     planted.map(({ year }, at) => ({ file: 'texts.txt', line: at + 1, date: year, tokens: 24 })),
   );
-  expect(documents.map((row) => row[`topic ${late}`] > 0.5)).toEqual(planted.map((_, at) => at >= 200 && at < 300));
+  expect(documents.map((row) => sharesIn(row)[late - 1] > 0.5)).toEqual(planted.map((_, at) => at >= 200 && at < 300));
   for (const row of [...documents, ...periods.filter(({ tokens }) => tokens > 0)])
     expect(sum(sharesIn(row))).toBeCloseTo(1, 4);
   expect(sum(periods.map(({ tokens }) => tokens))).toBe(9600);
@@ -64,6 +64,7 @@ test('Excel is told that the tables are UTF-8, and finds no formula in them', as
   const files = exported(fitted, 'csv');
 
   expect(Object.keys(files)).toEqual([
+    'records',
     'summary',
     'words',
     'documents',
@@ -103,7 +104,10 @@ test('JSON has the same tables, merged and labelled, and what a methods section 
   ]);
   expect(methods).toMatchObject({ version, settings: { seed: 3, topics: 4 }, history: [{ afresh: true, sweeps: 20 }] });
   expect(corpus.inputHash).toBe(fitted.run.corpus.reading.inputHash);
-  expect(tables.documents.columns.slice(-3)).toEqual(['topic 1: =运河', 'topic 2', 'topic 4']);
+  expect(tables.documents.columns.slice(-3)).toEqual([
+    'topic 1: =运河',
+    ...topics.slice(1).map(({ id, words }) => `topic ${id}: ${words.slice(0, 3).join(', ')}`),
+  ]);
   expect(tables.documents.rows.map((row) => sum(row.slice(-3)).toFixed(4))).toEqual(new Array(400).fill('1.0000'));
   expect(tables.periods.rows.map((row) => row.slice(-3))).toEqual(
     rowsOf(exported(fitted, 'csv').periods).map(sharesIn),

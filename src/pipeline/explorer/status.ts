@@ -58,11 +58,16 @@ function withoutEvidentColumns(recipe: Recipe, { request, corpus }: Run): Recipe
   return rest;
 }
 
-/** Copying a folder gives its files new times, and git may give them other line ends. */
-function isIntact(path: string, { size, modified, checksum }: FileState): boolean {
+function isIntact(path: string, state: FileState): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return false;
-  if (stats.size === size) return stats.mtimeMs === modified || crc32(readFileSync(path)) === checksum;
-  if (stats.size > Math.min(2 * size, MAX_CONVERTED_BYTES)) return false;
+  return (stats.size === state.size && stats.mtimeMs === state.modified) || hasSameContent(path, state);
+}
+
+/** Copying a folder gives its files new times, and git may give them other line ends. */
+export function hasSameContent(path: string, { size, checksum }: FileState): boolean {
+  const now = statSync(path).size;
+  if (now === size) return crc32(readFileSync(path)) === checksum;
+  if (now > Math.min(2 * size, MAX_CONVERTED_BYTES)) return false;
   return crc32(Buffer.from(withOtherLineEnds(readFileSync(path, 'latin1')), 'latin1')) === checksum;
 }

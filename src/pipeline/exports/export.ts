@@ -4,27 +4,49 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../errors';
 import { BETA } from '../../models/types';
+import { counted } from '../../protocol/format';
 import type { ExportFormat, Exported } from '../../protocol/worker-api';
 import type { Run } from '../../store/run';
 import { writeWhole } from '../../store/whole-file';
 import { EXPORT_MARK } from '../../workspace-names';
 import type { Explorer } from '../explorer/explorer';
 import { summariseRun } from '../summary';
+import { COMMAS, asCsv, type Convention } from './csv';
 import { qualityTablesOf } from './quality-tables';
+import { recordsTableOf } from './records-table';
 import { reportOf } from './report';
-import { asCsv, asJson, tablesOf } from './tables';
+import { readSourceTables, type SourceTables } from './source-tables';
+import { asJson, tablesOf, type Table } from './tables';
 
 type Content = Iterable<string> | Buffer;
 
-export async function exportRun(explorer: Explorer, format: ExportFormat, folder: string): Promise<Exported> {
-  const files = Object.entries(await filesOf(explorer, format));
-  const paths = writeExports(
-    explorer.run,
-    files.map(([name, content]) => [name, inChunks(content)]),
-    format,
-    folder,
-  );
-  return { files: paths, quotesDocuments: format === 'html' };
+const QUOTING = 'The report quotes passages of your documents. Check them before you share it.';
+
+/** Tables follow the convention of the corpus's CSV files, unless one is given. */
+export async function exportRun(
+  explorer: Explorer,
+  format: ExportFormat,
+  folder: string,
+  convention?: Convention,
+): Promise<Exported> {
+  const write = (files: Record<string, Iterable<string>>) =>
+    writeExports(
+      explorer.run,
+      Object.entries(files).map(([name, content]) => [name, inChunks(content)]),
+      format,
+      folder,
+    );
+  if (format === 'html') return { files: write({ report: [await reportOf(explorer)] }), notes: [QUOTING] };
+  const sources = await readSourceTables(explorer.run);
+  const tables = allTablesOf(explorer, sources);
+  const files =
+    format === 'json' ? jsonFile(explorer, tables) : csvFiles(explorer, tables, convention ?? sharedBy(sources));
+  return { files: write(files), notes: sources.changed.length > 0 ? [describeChanged(sources.changed)] : [] };
+}
+
+function describeChanged([first, ...others]: string[]): string {
+  const files = others.length > 0 ? `${first} and ${counted(others.length, 'other file')}` : first;
+  return `Since the fit, ${files} changed, so those records lack their row numbers and own columns. Refit to get them.`;
 }
 
 /** An earlier export stays until the new one is whole. */
@@ -53,27 +75,39 @@ function checkSparesSources({ root, corpus }: Run, folder: string, ending: strin
   if (source) throw new InputError(`The export could replace ${source}, which this run reads. Choose another folder.`);
 }
 
-async function filesOf(explorer: Explorer, format: ExportFormat): Promise<Record<string, Iterable<string>>> {
-  if (format === 'html') return { report: [await reportOf(explorer)] };
-  const { index, queries, run } = explorer;
+function allTablesOf({ index, queries }: Explorer, sources: SourceTables): Record<string, Table> {
   const overview = queries.overview();
-  const tables = { ...tablesOf(index, overview), ...qualityTablesOf(index, overview, queries.quality()) };
-  if (format === 'json') {
-    const { request, settings, fit } = run;
-    const methods = {
-      version: fit.productVersion,
-      settings,
-      wordPrior: BETA,
-      recipe: { ...request.recipe, ...request.overrides },
-      history: fit.history,
-    };
-    return { run: asJson({ ...summariseRun(run, index), methods }, tables) };
-  }
+  return {
+    records: recordsTableOf(index, overview, sources),
+    ...tablesOf(index, overview),
+    ...qualityTablesOf(index, overview, queries.quality()),
+  };
+}
+
+function jsonFile({ index, run }: Explorer, tables: Record<string, Table>) {
+  const { request, settings, fit } = run;
+  const methods = {
+    version: fit.productVersion,
+    settings,
+    wordPrior: BETA,
+    recipe: { ...request.recipe, ...request.overrides },
+    history: fit.history,
+  };
+  return { run: asJson({ ...summariseRun(run, index), methods }, tables) };
+}
+
+function csvFiles({ queries }: Explorer, tables: Record<string, Table>, convention: Convention) {
   const methods = {
     columns: ['item', 'value'],
     rows: queries.methods().flatMap(({ heading, lines }) => lines.map((line) => [heading, line])),
   };
-  return Object.fromEntries(Object.entries({ ...tables, methods }).map(([name, table]) => [name, asCsv(table)]));
+  return Object.fromEntries(
+    Object.entries({ ...tables, methods }).map(([name, table]) => [name, asCsv(table, convention)]),
+  );
+}
+
+function sharedBy({ conventions }: SourceTables): Convention {
+  return (conventions.every(({ delimiter }) => delimiter === ';') && conventions.at(0)) || COMMAS;
 }
 
 /** A write takes longer than a row takes to make. */

@@ -1,13 +1,12 @@
 // A run as tables, for spreadsheets and scripts.
 
-import Papa from 'papaparse';
 import { meanTime } from '../../analysis/trends';
 import { formatPeriod, middleOf } from '../../corpus/dates/period';
-import { leadingWords } from '../../protocol/topic-style';
-import type { Overview } from '../../protocol/views';
+import { leadingWords, nameOf } from '../../protocol/topic-style';
+import type { Overview, TopicView } from '../../protocol/views';
 import type { RunIndex } from '../explorer/run-index';
 
-type Cell = string | number | boolean | null;
+export type Cell = string | number | boolean | null;
 
 export interface Table {
   columns: string[];
@@ -15,16 +14,15 @@ export interface Table {
   rows: Iterable<Cell[]>;
 }
 
-/** Where Excel splits cells at semicolons, it does so inside quotes too, and a line break there starts a row. */
-const FORMULA_START = /(?<=^|[;\n\r])(?=[ \t\r"]*[=+\-@＝＋－＠])/g;
-
 export const rounded = (value: number) => Number(value.toPrecision(6));
+
+export const shareColumn = (topic: TopicView) => `topic ${topic.id}: ${nameOf(topic)}`;
 
 export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Record<string, Table> {
   const { corpus, axis, model } = index;
   const { documents, facets, tokens } = corpus;
   const { heldOut } = index.run;
-  const names = topics.map(({ id, label }) => `topic ${id}${label && `: ${label}`}`);
+  const names = topics.map(shareColumn);
 
   function* words() {
     for (const { id, label } of topics) {
@@ -127,15 +125,6 @@ export function tablesOf(index: RunIndex, { topics, timeline }: Overview): Recor
     },
     periods: { columns: ['period', 'start', 'end', 'partial', 'tokens', ...names], rows: periods ?? [] },
   };
-}
-
-/** Excel needs the byte order mark to read UTF-8. Text that would be a formula gets an apostrophe before it. */
-export function* asCsv({ columns, rows }: Table): Generator<string> {
-  const text = (cell: string) => Papa.unparse([[cell.replace(FORMULA_START, "'")]]);
-  const line = (cells: Cell[]) =>
-    `${cells.map((cell) => (cell && typeof cell === 'string' ? text(cell) : (cell ?? ''))).join()}\r\n`;
-  yield `\ufeff${line(columns)}`;
-  for (const row of rows) yield line(row);
 }
 
 /** `head`'s keys come first, then each table as its columns and its rows. */
