@@ -11,6 +11,12 @@ import { timeAt, type TimeAxis } from './time-axis';
 
 /** As a Kolmogorov–Smirnov distance. */
 const MAX_MISFIT = 0.15;
+/** A bin with fewer documents than this, and than this much of an average bin's, is too thin to go by. */
+const THIN = { documents: 30, ofAverage: 0.25 };
+/** A chart leaves out an end with at most this much of the documents, in more than this much of the bins. */
+const STRAYS = { ofDocuments: 0.02, ofBins: 0.1 };
+/** Of all tokens. */
+const RECENT = 0.25;
 const CURVE_POINTS = 100;
 /** In standard deviations from the mean. Further out, a curve is too low to see. */
 const CURVE_REACH = 7;
@@ -28,17 +34,41 @@ export function documentsPerInterval(corpus: PreparedCorpus, intervals: Bin[]): 
   return counts;
 }
 
-/** The bin of which a topic has the largest share. A bin with little text counts as if it had some of the usual too. */
-export function peakOf(counts: number[], totals: number[]): number {
-  const usual = sum(counts) / sum(totals);
-  const prior = sum(totals) / totals.length / 4;
-  const shares = counts.map((count, bin) => (totals[bin] > 0 ? (count + usual * prior) / (totals[bin] + prior) : -1));
-  return placeOfHighest(shares);
+/** From each bin's documents. Empty bins are thin, and have no part in the average. */
+export function thinBins(documents: number[]): boolean[] {
+  const average = sum(documents) / documents.filter((count) => count > 0).length;
+  const enough = Math.min(THIN.documents, THIN.ofAverage * average);
+  return documents.map((count) => count === 0 || count < enough);
 }
 
-/** A topic's share of the last fifth of the bins, over its share of the others. */
-export function riseOf(counts: number[], totals: number[]): number {
-  const recent = Math.min(totals.length - 1, Math.round(0.8 * totals.length));
+/** The first and last bins to draw. A few strays in thin bins at either end would leave much of a chart empty. */
+export function withoutStrays(documents: number[]): { from: number; to: number } {
+  const thin = thinBins(documents);
+  const strays = (counts: number[], areThin: boolean[]) => {
+    let left = STRAYS.ofDocuments * sum(counts);
+    const length = counts.findIndex((count, bin) => !areThin[bin] || (left -= count) < 0);
+    return length > STRAYS.ofBins * counts.length ? length : 0;
+  };
+  return {
+    from: strays(documents, thin),
+    to: documents.length - 1 - strays(documents.toReversed(), thin.toReversed()),
+  };
+}
+
+/** The bin of which a topic has the largest share, among those that are not thin. */
+export function peakOf(counts: number[], totals: number[], thin: boolean[]): number {
+  return placeOfHighest(counts.map((count, bin) => (thin[bin] ? -1 : count / totals[bin])));
+}
+
+/** The bin from which on the text comes nearest to being the latest quarter, with some on either side if it can. */
+export function firstRecentBin(totals: number[]): number {
+  const later = totals.map((_, bin) => sum(totals.slice(bin)) / sum(totals));
+  const nearness = later.map((share) => (share > 0 && share < 1 ? -Math.abs(share - RECENT) : -1));
+  return placeOfHighest(nearness) || totals.length - 1;
+}
+
+/** A topic's share of the bins from `recent` on, over its share of the others. */
+export function riseOf(counts: number[], totals: number[], recent: number): number {
   // So much is added to both, or a topic that starts from nothing would rise without end.
   const floor = sum(counts) / sum(totals) / 20;
   const shareIn = (from: number, to?: number) => sum(counts.slice(from, to)) / sum(totals.slice(from, to)) + floor;

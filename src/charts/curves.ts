@@ -10,6 +10,7 @@ export function drawCurves(
   topics: TopicView[],
   onSelect?: (id: number) => void,
 ): Drawing {
+  const { drawn } = timeline;
   const series = topics.map(({ id, trend }): Series => ({
     type: 'line',
     data: trend?.curve ?? [],
@@ -19,9 +20,12 @@ export function drawCurves(
     clip: 2,
   }));
   const peaks = topics
-    .flatMap(({ id, trend }) =>
-      trend ? { ...trend.curve.reduce((a, b) => (b.y > a.y ? b : a)), text: String(id), color: look.topic(id) } : [],
-    )
+    .flatMap(({ id, trend }) => {
+      const inSight = trend?.curve.filter(({ x }) => x >= drawn.start && x <= drawn.end) ?? [];
+      return inSight.length > 0
+        ? { ...inSight.reduce((a, b) => (b.y > a.y ? b : a)), text: String(id), color: look.topic(id) }
+        : [];
+    })
     .sort((a, b) => b.y - a.y);
   // A few spikes are cut off rather than let flatten all the other curves.
   const maxHeight = 1.08 * Math.min(peaks[0]?.y, 2 * peaks[peaks.length >> 2]?.y) || undefined;
@@ -31,7 +35,9 @@ export function drawCurves(
     series,
     tags: peaks,
     height: 460,
-    caption: "Each line is one topic's Beta curve. Point at one to name it, and click to open it.",
+    redrawn: (other) => drawCurves(other, timeline, topics),
+    caption:
+      "Each line is one topic's Beta curve: when its own tokens were written, so it rises with the amount of text. Point at one to name it, and click to open it.",
     table: () => [
       ['Topic', 'Mean', 'a', 'b'],
       ...topics.map((topic) => [
@@ -42,8 +48,8 @@ export function drawCurves(
     ],
     options: {
       scales: {
-        x: timeScale(look, timeline),
-        y: heightScale(look, `Topic's tokens per ${timeline.binUnit}`, 'percent', maxHeight),
+        x: timeScale(look, drawn),
+        y: heightScale(look, `Share of the topic's tokens per ${timeline.binUnit}`, 'percent', maxHeight),
       },
       interaction: { mode: 'nearest', intersect: false },
       onHover(_, [nearest], chart) {

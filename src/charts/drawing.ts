@@ -5,6 +5,7 @@ import {
   BarElement,
   Chart,
   Filler,
+  Legend,
   LineController,
   LineElement,
   LinearScale,
@@ -21,6 +22,7 @@ Chart.register(
   BarController,
   BarElement,
   Filler,
+  Legend,
   LineController,
   LineElement,
   LinearScale,
@@ -30,6 +32,7 @@ Chart.register(
   Title,
   Tooltip,
 );
+Chart.defaults.plugins.legend.display = false;
 
 type Kind = 'line' | 'bar' | 'matrix';
 type Config = ChartConfiguration<Kind, { x: number; y: number | null }[]>;
@@ -58,6 +61,8 @@ export interface Look {
   text: string;
   quiet: string;
   background: string;
+  /** In pixels, the most that a topic's name takes beside a chart. */
+  nameWidth?: number;
   /** The text's colour, thinned. */
   ink(strength: number): string;
   topic(id: number, opacity?: number): string;
@@ -66,7 +71,10 @@ export interface Look {
 export interface Drawing {
   /** Says what it shows to a screen reader, and names the picture's file. */
   title: string;
+  /** Heads a saved picture, where the title does not say enough. */
+  heading?: string;
   caption: string;
+  redrawn: (look: Look) => Drawing;
   series: Series[];
   options: Options;
   bands?: Band[];

@@ -3,11 +3,12 @@ import { nameOf, numberedName } from '../protocol/topic-style';
 import type { Route } from '../protocol/view-api';
 import type { Heatmap, TopicView } from '../protocol/views';
 import type { Drawing, Look, Series } from './drawing';
-import { topicScale } from './scales';
+import { nameWidthOf, topicScale } from './scales';
 
 const CELL = 14;
 /** With more, the picture would be larger than a canvas can be. */
 const MAX_TOPICS = 200;
+const MAX_LETTERS = 30;
 /** A smaller share of a topic leaves its cell empty. */
 const FAINTEST = 0.0005;
 
@@ -30,18 +31,22 @@ export function drawHeatmap(
     words.flatMap(({ column }, x) => (shares[column] >= FAINTEST ? { x, y, share: shares[column] } : [])),
   );
   const strong = cells.map(({ share }) => share).sort((a, b) => b - a)[topics.length >> 1] ?? 1;
+  // The words slant, and a Chinese character is as wide as two letters.
+  const widths = words.map(({ word }) => word.slice(0, MAX_LETTERS).replace(/[\u2e80-\uffff]/g, '..').length);
+  const headHeight = 24 + 5.5 * Math.max(0, ...widths);
   const series: Series = {
     type: 'matrix',
     data: cells,
     backgroundColor: cells.map(({ y, share }) => look.topic(topics[y].id, Math.min(1, (share / strong) ** 0.7))),
     width: ({ chart }) => (chart.chartArea?.width ?? 0) / words.length - 1,
-    height: CELL - 1,
+    height: ({ chart }) => (chart.chartArea?.height ?? 0) / topics.length - 1,
   };
   return {
     title: 'Topics by words',
+    redrawn: (other) => drawHeatmap(other, heatmap, all, shown),
     series: [series],
-    minWidth: CELL * words.length + 190,
-    height: CELL * topics.length + 100,
+    minWidth: CELL * words.length + nameWidthOf(look) + 20,
+    height: CELL * topics.length + headHeight + 4,
     caption: `The stronger a cell, the more of that topic is that word.${shown.length > MAX_TOPICS ? ` The first ${MAX_TOPICS} topics are shown.` : ''}`,
     table: () => [
       ['Topic', ...words.map(({ word }) => word)],
@@ -61,13 +66,13 @@ export function drawHeatmap(
           grid: { display: false },
           border: { display: false },
           afterBuildTicks: (scale) => (scale.ticks = words.map((_, value) => ({ value }))),
-          afterFit: (scale) => (scale.height = 96),
+          afterFit: (scale) => (scale.height = headHeight),
           ticks: {
             color: look.text,
             autoSkip: false,
             minRotation: 60,
             maxRotation: 60,
-            callback: (x) => words[Number(x)].word.slice(0, 16),
+            callback: (x) => words[Number(x)].word.slice(0, MAX_LETTERS),
           },
         },
         y: topicScale(look, topics, 0.5),

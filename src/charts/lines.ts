@@ -21,7 +21,8 @@ export interface Lines {
   marked?: number;
 }
 
-export function drawLines(look: Look, { title, caption, xTitle, lines, format, ticks, marked }: Lines): Drawing {
+export function drawLines(look: Look, given: Lines): Drawing {
+  const { title, caption, xTitle, lines, format, ticks, marked } = given;
   const xs = [...new Set(lines.flatMap(({ points }) => points.map(({ x }) => x)))].sort((a, b) => a - b);
   const margin = ticks ? 0.04 * (xs[xs.length - 1] - xs[0]) || 1 : 0;
   // Names that would touch are left out, but never the marked one.
@@ -54,6 +55,7 @@ export function drawLines(look: Look, { title, caption, xTitle, lines, format, t
     title,
     caption,
     series,
+    redrawn: (other) => drawLines(other, given),
     height: 170,
     bands:
       marked === undefined ? [] : [{ start: marked - margin / 2, end: marked + margin / 2, color: look.ink(0.14) }],

@@ -3,7 +3,7 @@ import { percent } from '../protocol/format';
 import type { Timeline, TopicView } from '../protocol/views';
 import type { Drawing, Look, Series } from './drawing';
 import { timeScale, topicScale } from './scales';
-import { outlineOf, sharesOf } from './shares';
+import { describeUndrawn, outlineOf, sharesOf } from './shares';
 
 /** In rows. */
 const MAX_RIDGE_HEIGHT = 1.6;
@@ -18,17 +18,18 @@ export function drawRidgeline(
   topics: TopicView[],
   onSelect?: (id: number) => void,
 ): Drawing {
-  const { bins } = timeline;
+  const { bins, drawn } = timeline;
   const shares = topics.map(({ trend }) => (trend ? sharesOf(trend, bins) : []));
   const outlines = topics.map(({ trend }) => (trend ? outlineOf(trend, bins) : []));
   // Sharp ridges can overlap and still be told apart. Broad ones would merge into a wall.
-  const filled = outlines.flat().reduce((sum, height) => sum + height, 0) / (topics.length * bins.length);
+  const points = outlines.flat();
+  const filled = points.reduce((sum, { height }) => sum + height, 0) / points.length;
   const ridgeHeight = Math.min(MAX_RIDGE_HEIGHT, MEAN_RIDGE_HEIGHT / filled);
   const series = topics.map(({ id }, row): Series => {
     const base = row + 0.4;
     return {
       type: 'line',
-      data: bins.map(({ start, end }, bin) => ({ x: (start + end) / 2, y: base - ridgeHeight * outlines[row][bin] })),
+      data: outlines[row].map(({ x, height }) => ({ x, y: base - ridgeHeight * height })),
       borderColor: look.topic(id),
       borderWidth: 1,
       backgroundColor: look.topic(id, 0.45),
@@ -42,10 +43,16 @@ export function drawRidgeline(
   return {
     title: 'Timeline of all topics',
     series,
-    bands: bins.flatMap((bin) => (bin.tokens === 0 ? { ...bin, color: look.ink(0.08) } : [])),
+    bands: bins.flatMap((bin) => (bin.thin ? { ...bin, color: look.ink(0.08) } : [])),
     height: rowHeight * (topics.length + 1) + 60,
-    caption:
-      "Each ridge is a topic's share of what was written in each period, scaled to its own peak and lowered where there is very little text. Click one to open it.",
+    caption: [
+      "Each ridge is a topic's share of what was written in each period, scaled to its own peak. Click one to open it.",
+      bins.slice(drawn.from, drawn.to + 1).some(({ thin }) => thin) && 'Shaded periods have too little text to go by.',
+      describeUndrawn(timeline),
+    ]
+      .filter(Boolean)
+      .join(' '),
+    redrawn: (other) => drawRidgeline(other, timeline, topics),
     table: () => [
       ['Topic', ...bins.map(({ label }) => label)],
       ...topics.map((topic, row) => [
@@ -55,8 +62,8 @@ export function drawRidgeline(
     ],
     options: {
       scales: {
-        x: timeScale(look, timeline, 'top'),
-        foot: { ...timeScale(look, timeline), axis: 'x', grid: { drawOnChartArea: false } },
+        x: timeScale(look, drawn, 'top'),
+        foot: { ...timeScale(look, drawn), axis: 'x', grid: { drawOnChartArea: false } },
         y: topicScale(look, topics, 1.4),
       },
       interaction: { mode: 'nearest', intersect: false },
@@ -69,8 +76,10 @@ export function drawRidgeline(
           callbacks: {
             title: (items) =>
               items.map(({ datasetIndex }) => `${topics[datasetIndex].id}: ${nameOf(topics[datasetIndex])}`),
-            label: ({ datasetIndex, dataIndex }) =>
-              `${percent(Number(shares[datasetIndex][dataIndex]))} of ${bins[dataIndex].label}`,
+            label({ datasetIndex, dataIndex }) {
+              const { bin } = outlines[datasetIndex][dataIndex];
+              return `${percent(Number(shares[datasetIndex][bin]))} of ${bins[bin].label}`;
+            },
           },
         },
       },

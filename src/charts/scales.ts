@@ -1,13 +1,14 @@
 import { numberedName } from '../protocol/topic-style';
-import type { TimeFrame, TopicView } from '../protocol/views';
+import type { TimeSpan, TopicView } from '../protocol/views';
 import { FONT_PIXELS, type Look, type Options } from './drawing';
 
 type Scale = NonNullable<Options['scales']>[string];
 
 const WIDE_CHART_PIXELS = 800;
-const NAME_PIXELS = 170;
 
-export function timeScale(look: Look, { start, end, ticks }: TimeFrame, position: 'top' | 'bottom' = 'bottom'): Scale {
+export const nameWidthOf = ({ nameWidth = 170 }: Look) => nameWidth;
+
+export function timeScale(look: Look, { start, end, ticks }: TimeSpan, position: 'top' | 'bottom' = 'bottom'): Scale {
   const labels = (width: number) => (width < WIDE_CHART_PIXELS ? ticks.few : ticks.many);
   return {
     type: 'linear',
@@ -62,7 +63,7 @@ export function topicScale(look: Look, topics: TopicView[], above: number): Scal
       callback(row) {
         const topic = topics[Number(row)];
         this.ctx.font = `${FONT_PIXELS}px ${look.font}`;
-        return shortened(numberedName(topic), this.ctx, Math.min(NAME_PIXELS, 0.36 * this.chart.width));
+        return shortened(numberedName(topic), this.ctx, Math.min(nameWidthOf(look), 0.36 * this.chart.width));
       },
     },
   };

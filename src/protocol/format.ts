@@ -32,7 +32,7 @@ export function formatMoment(iso: string): string {
 }
 
 export function describeWindow({ window, unit, outside }: NonNullable<Overview['recency']>): string {
-  return `The window is the latest ${window === 1 ? unit : counted(window, unit)}. Older or undated: ${counted(outside, 'document')}.`;
+  return `The window is the latest ${window === 1 ? unit : counted(window, unit)}. Older or undated: ${counted(outside, 'passage')}.`;
 }
 
 export function periodName({ bins }: TimeFrame, { from, to }: BinRange): string {

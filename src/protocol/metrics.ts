@@ -133,6 +133,6 @@ export function describeFlaw(flaw: Flaw): { name: string; explanation: string } 
     case 'junk':
       return { name: 'junk?', explanation: 'Its top words meet hardly more often than by chance.' };
     case 'duplicate':
-      return { name: `like ${flaw.of}`, explanation: `It has much the same words as topic ${flaw.of}.` };
+      return { name: `≈ topic ${flaw.of}`, explanation: `It has much the same words as topic ${flaw.of}.` };
   }
 }

@@ -2,11 +2,11 @@
 
 import type { Quality } from './judgements';
 import type {
-  BinRange,
   Comparison,
   Context,
   DocumentDetail,
   Finding,
+  Found,
   Heatmap,
   Overview,
   Page,
@@ -20,10 +20,9 @@ import type {
 export interface Queries {
   overview(): Overview;
   heatmap(): Heatmap;
-  /** Words that start so, the commonest first, with the topics that use the first. */
-  search(text: string): { words: string[]; topics: number[] };
-  topic(id: number, period: BinRange | null): TopicDetail;
-  passages(id: number, period: BinRange | null, page: number): Promise<Page<PassageView>>;
+  search(text: string): Found;
+  topic(id: number, slice: Slice | null): TopicDetail;
+  passages(id: number, slice: Slice | null, page: number): Promise<Page<PassageView>>;
   /** Null for a word that the model does not have. */
   word(word: string): WordDetail | null;
   contexts(word: string, topicId: number | null, page: number): Promise<Page<Context>>;

@@ -2,13 +2,13 @@
 
 import type { RunComparison, ShownInference, SweepResult } from './judgements';
 import type { Answer, Queries, QueryName } from './queries';
-import type { BinRange, Inspection, Overview, RunStatus, Slice, TopicEdit } from './views';
+import type { Inspection, Overview, RunStatus, Slice, TopicEdit } from './views';
 
 export type Route =
   | { page: 'topics' | 'timeline' | 'heatmap' | 'stopwords' | 'quality' | 'run' }
   | { page: 'runs'; comparison: RunComparison }
   | { page: 'inference'; inference: ShownInference }
-  | { page: 'topic'; id: number; period?: BinRange }
+  | { page: 'topic'; id: number; period?: Slice }
   | { page: 'word'; word: string; topicId?: number }
   | { page: 'document'; id: number }
   | { page: 'compare'; slices?: [Slice, Slice] };

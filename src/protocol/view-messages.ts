@@ -12,14 +12,15 @@ const id = z.int().check(z.gte(0));
 /** A word's spelling is its id from one run to the next. */
 const word = z.string();
 const period = z.strictObject({ from: id, to: id });
-const slice = z.union([period, z.strictObject({ facet: id, code: id })]);
+const value = z.strictObject({ facet: id, code: id });
+const slice = z.union([period, value, z.extend(period, value.shape)]);
 
 const QUERIES: Record<QueryName, z.ZodMiniType> = {
   overview: NONE,
   heatmap: NONE,
   search: z.tuple([z.string()]),
-  topic: z.tuple([id, z.nullable(period)]),
-  passages: z.tuple([id, z.nullable(period), id]),
+  topic: z.tuple([id, z.nullable(slice)]),
+  passages: z.tuple([id, z.nullable(slice), id]),
   word: z.tuple([word]),
   contexts: z.tuple([word, z.nullable(id), id]),
   document: z.tuple([id]),
@@ -31,7 +32,7 @@ const QUERIES: Record<QueryName, z.ZodMiniType> = {
 
 /** The host acts on a topic's route. All else in a place is only handed back to a page. */
 const route = z.union([
-  z.object({ page: z.literal('topic'), id, period: z.nullish(period) }),
+  z.object({ page: z.literal('topic'), id, period: z.nullish(slice) }),
   z.object({ page: z.string().check(z.refine((page) => page !== 'topic')) }),
 ]);
 const place = z

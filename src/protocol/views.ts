@@ -25,11 +25,15 @@ export interface Overview {
   refit: string | null;
 }
 
-export interface TimeFrame {
+/** What a chart's axis covers. */
+export interface TimeSpan {
   start: number;
   end: number;
   /** Round dates for the axis: a few for a narrow chart, and more for a wide one. */
   ticks: Record<'few' | 'many', { x: number; label: string }[]>;
+}
+
+export interface TimeFrame extends TimeSpan {
   /** `from` and `to` name a bin's ends. A partial one reaches beyond the corpus's first or last date. */
   bins: { start: number; end: number; label: string; from: string; to: string; partial: boolean }[];
   /** What one bin is, such as "5 years". */
@@ -37,8 +41,12 @@ export interface TimeFrame {
 }
 
 export interface Timeline extends TimeFrame {
-  /** `tokens` counts those of all topics. */
-  bins: (TimeFrame['bins'][number] & { tokens: number })[];
+  /** `tokens` counts those of all topics. A thin one has too little text to make a peak or set a scale. */
+  bins: (TimeFrame['bins'][number] & { tokens: number; thin: boolean })[];
+  /** The bins that charts draw, which are all but a few thin ones at either end. */
+  drawn: TimeSpan & BinRange;
+  /** The first bin of the recent text. */
+  recent: number;
 }
 
 /** A corpus as it was read. */
@@ -94,9 +102,9 @@ export interface Trend {
   curve: { x: number; y: number }[];
   /** One entry for each of the timeline's bins. */
   observed: { height: number; tokens: number }[];
-  /** The bin of which the topic has the largest share. */
+  /** The bin of which the topic has the largest share, other than thin ones. */
   peak: number;
-  /** Its share of the latest text, over its share of the rest. */
+  /** Its share of the recent text, over its share of the rest. */
   rise: number;
   /** One Beta describes it badly. */
   misfit: boolean;
@@ -108,8 +116,13 @@ export interface BinRange {
   to: number;
 }
 
-/** Some of the documents: those of a period, or those with one value of a facet. */
-export type Slice = BinRange | { facet: number; code: number };
+export interface FacetValue {
+  facet: number;
+  code: number;
+}
+
+/** Some of the documents: those of a period, those with one value of a facet, or those that are both. */
+export type Slice = BinRange | FacetValue | (BinRange & FacetValue);
 
 export interface TopicShare {
   id: number;
@@ -123,7 +136,9 @@ export interface TopicDetail {
   isWeighted: boolean;
   related: { id: number; similarity: number }[];
   /** The topic's share of the text that has each of a facet's commonest values. */
-  facets: { name: string; values: { value: string; share: number }[] }[];
+  facets: { name: string; values: { code: number; value: string; share: number }[] }[];
+  /** Where one value of a facet was asked for, the topic over time in that text alone. */
+  inValue: { timeline: Timeline; trend: Trend } | null;
 }
 
 export interface Page<Item> {
@@ -145,6 +160,16 @@ export interface PassageView {
 
 /** Plain text, or a word with its topic. */
 export type Piece = string | { text: string; topic: number };
+
+export interface Found {
+  /** The query as the corpus was cut: the words and phrases that the run has, and what is left over. */
+  terms: string[];
+  missing: string[];
+  /** The terms, then words that start with the query or contain it, the commonest first. */
+  words: string[];
+  /** Those that use all the terms, or with none, the first of the words. */
+  topics: number[];
+}
 
 export interface WordDetail {
   tokens: number;

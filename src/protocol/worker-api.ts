@@ -9,7 +9,7 @@ import type { Stock } from '../pipeline/tidying';
 import type { RunComparison, ShownInference, SweepResult } from './judgements';
 import type { QueryName } from './queries';
 import type { StopwordEdit } from './view-api';
-import type { BinRange, FitProgress, Inspection, RunStatus, TopicEdit } from './views';
+import type { Slice, FitProgress, Inspection, RunStatus, TopicEdit } from './views';
 
 /** A corpus as the user chose it, or as a run had it. `target` is a folder or a file, and `sources` are in the folder. */
 export type FitSource = ({ target: string; sources?: string[] } | { run: string }) & { overrides?: Recipe };
@@ -110,7 +110,7 @@ export interface WorkerApi {
   step(
     run: string,
     topicId: number,
-    period: BinRange | null,
+    slice: Slice | null,
     from: number | null,
     by: number,
   ): { document: number; place: number; total: number } | null;

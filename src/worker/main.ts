@@ -91,8 +91,8 @@ const api: WorkerApi = {
   },
   status: (run) => openRun(run).status(),
   locate: (run, document, token, unsaved) => openRun(run).locate(document, token ?? undefined, unsaved ?? undefined),
-  step(run, topicId, period, from, by) {
-    const documents = viewRun(run).documentsOn(topicId, period);
+  step(run, topicId, slice, from, by) {
+    const documents = viewRun(run).documentsOn(topicId, slice);
     const at = documents.indexOf(from ?? -1);
     const place = at < 0 ? 0 : (at + by + documents.length) % documents.length;
     return documents.length > 0 ? { document: documents[place], place, total: documents.length } : null;

@@ -30,8 +30,9 @@ test('fit the addresses, land on a passage, add a stopword, refit, and find it a
   await mexico.click();
   await expect.poll(() => colouredPixels(view.locator('article canvas'))).toBeGreaterThan(500);
 
-  await view.getByRole('checkbox', { name: 'Share of period' }).click();
-  await view.getByText(/share of all that was written/).waitFor();
+  await view.getByText(/Of all the text in each period/).waitFor();
+  await view.getByLabel('Show', { exact: true }).selectOption({ label: "Spread of the topic's text" });
+  await view.getByText(/The line is its Beta curve/).waitFor();
 
   for (const passage of [view.locator('.passage').nth(0), view.locator('.passage').nth(3)]) {
     const [file] = (await passage.locator('.place').textContent()).split(':');

@@ -65,9 +65,11 @@ test('from the list to a topic, a period, a word and a document, and back again 
 
   await button('Compare').click();
   await expect.poll(() => section('Topics that rose').locator('li').first().textContent()).toMatch(COMPUTER);
-  await expect.poll(() => section('Topics that fell').locator('li').first().textContent()).toMatch(CANAL);
+  await expect.poll(() => section('Topics that fell').textContent()).toMatch(CANAL);
   await choose('Compare by', 'Journal');
-  await expect.poll(() => section('Topics that rose').locator('li').first().textContent()).toMatch(RADIO);
+  await expect
+    .poll(() => section('Topics: more in Journal Wireless').locator('li').first().textContent())
+    .toMatch(RADIO);
 
   // By keyboard: search, and open the one topic that is left.
   await button('Topics').click();
@@ -77,6 +79,9 @@ test('from the list to a topic, a period, a word and a document, and back again 
     await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect.poll(() => section('Share by Journal').textContent()).toMatch(/Wireless0\.\d%/);
+  await section('Share by Journal').locator('li', { hasText: 'Times' }).locator('.bar').click();
+  await section('Passages with Journal Times').waitFor();
+  await choose('Journal', 'Any');
 
   await choose('Period', '1910');
   await choose('Period, until', '1913');
@@ -94,14 +99,14 @@ test('from the list to a topic, a period, a word and a document, and back again 
   await button('Back').press('Alt+ArrowLeft');
   await button('Details').first().click();
   await expect.poll(() => section('Its topics').locator('li').first().textContent()).toMatch(CANAL);
-  expect(await section('Similar documents').locator('.text').first().textContent()).toMatch(CANAL);
+  expect(await section('Similar passages').locator('.text').first().textContent()).toMatch(CANAL);
 
   await restart();
-  await section('Similar documents').waitFor();
+  await section('Similar passages').waitFor();
   await button('Back').click();
   await view.getByRole('heading', { name: 'Words in 1910 to 1913' }).waitFor();
   await button('Forward').click();
-  await section('Similar documents').waitFor();
+  await section('Similar passages').waitFor();
 });
 
 test('in the text editor: colours, a hover, stepping, following the cursor, and a file that is edited', async () => {

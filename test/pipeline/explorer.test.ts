@@ -124,6 +124,31 @@ describe('facets', () => {
     expect((await fitted.queries.document(0)).passage.facets).toEqual([{ name: 'journal', value: 'Waterways' }]);
   });
 
+  test("narrow a topic's passages, words and chart to one value, also within a period", async () => {
+    const fitted = await exploreTable();
+    const { queries } = fitted;
+    const { late } = idsOfThemes(fitted);
+    const { code } = queries.topic(late, null).facets[0].values.find(({ value }) => value === 'Gazette');
+    const gazette = DOCUMENTS.filter((_, at) => journalOf(at) === 'Gazette');
+    const own = DOCUMENTS.slice(200, 300).filter((document) => gazette.includes(document));
+    const listed = async (slice) =>
+      (await allPages((page) => queries.passages(late, slice, page))).map(shownText).sort();
+    const textsOf = (documents) => documents.map(({ text }) => text).sort();
+    expect(await listed({ facet: 0, code })).toEqual(textsOf(own));
+    expect(await listed({ facet: 0, code, ...period(fitted, 1990, 1999) })).toEqual(
+      textsOf(own.filter(({ year }) => year >= 1990)),
+    );
+
+    const { words, inValue, facets } = queries.topic(late, { facet: 0, code });
+    expect(words.find(({ word }) => word === 'modem').overall).toBe(usesOf('modem', gazette));
+    expect(inValue.timeline.bins.map(({ tokens }) => tokens)).toEqual(
+      inValue.timeline.bins.map(
+        ({ start, end }) => 24 * gazette.filter(({ year }) => year >= start && year < end).length,
+      ),
+    );
+    expect(facets[0].values).toHaveLength(3);
+  });
+
   test('can be compared by value', async () => {
     const { queries } = await exploreTable();
     const { values } = queries.overview().facets[0];
@@ -186,15 +211,6 @@ describe('a word', () => {
     });
     expect(detail.topics[0]).toEqual({ id: idsOfThemes(fitted).late, share: expect.closeTo(1, 1) });
     expect(fitted.queries.word('the')).toBeNull();
-  });
-
-  test('is searched for by any part, whole words and beginnings first', async () => {
-    const { queries } = await explore(
-      { 'a.txt': 'unlock unlock unlock locks locks lock', 'b.txt': 'radio' },
-      { topics: 1, sweeps: 2 },
-    );
-    expect(queries.search(' LOCK ')).toEqual({ words: ['lock', 'locks', 'unlock'], topics: [1] });
-    for (const text of ['', '.*', 'zebra']) expect(queries.search(text)).toEqual({ words: [], topics: [] });
   });
 
   test('has its lines in context by date, as a reader sees them, each leading to the word', async () => {

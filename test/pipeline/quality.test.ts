@@ -83,6 +83,8 @@ test('junk, duplicates and empty topics are pointed out, and merging a duplicate
   ]);
   editTopic(run, 1, { mergedInto: 2 });
   expect(flaws().map(([id]) => id)).toEqual([3, 7]);
+  editTopic(run, 3, { label: 'Noise' });
+  expect(flaws().map(([id]) => id)).toEqual([7]);
 });
 
 test('comparing runs follows themes from one corpus to another, under their labels', async () => {

@@ -1,5 +1,6 @@
 import type { Comparison, Overview, Slice } from '../../src/protocol/views';
-import { perTenThousand, percent, whole } from '../../src/protocol/format';
+import { counted, perTenThousand, percent } from '../../src/protocol/format';
+import { earlierAndRecent, valueName } from '../../src/protocol/slices';
 import { useGo } from '../navigation';
 import { Section, Select } from '../parts/controls';
 import { PeriodSelect, fitsIn } from '../parts/period-select';
@@ -12,20 +13,9 @@ const BY_PERIOD = -1;
 
 type Slices = [Slice, Slice];
 
-/** Two halves with as much text in each, or the two ends of a facet's list. */
+/** The earlier text and the recent, or the two ends of a facet's list. */
 function firstSlices({ timeline, facets }: Overview, facet: number): Slices {
-  if (facet === BY_PERIOD && timeline) {
-    const { bins } = timeline;
-    let left = bins.reduce((sum, { tokens }) => sum + tokens, 0) / 2;
-    const middle = Math.max(
-      1,
-      bins.findIndex(({ tokens }) => (left -= tokens) < 0),
-    );
-    return [
-      { from: 0, to: middle - 1 },
-      { from: middle, to: bins.length - 1 },
-    ];
-  }
+  if (facet === BY_PERIOD && timeline) return earlierAndRecent(timeline);
   const { values } = facets[facet];
   const areNumbers = values.every(({ value }) => !Number.isNaN(Number(value)));
   return [
@@ -81,19 +71,25 @@ function Compared({ slices }: { slices: Slices }) {
               />
             )
           )}
-          <span class="quiet">{comparison && `${whole(comparison.documents[side])} documents`}</span>
+          <span class="quiet">{comparison && counted(comparison.documents[side], 'passage')}</span>
         </div>
       ))}
       {comparison?.tokens.includes(0) ? (
         <p class="note">One of the two has no text.</p>
       ) : (
-        comparison && <Differences {...comparison} />
+        comparison && (
+          <Differences
+            {...comparison}
+            values={slices.map((slice) => ('facet' in slice ? valueName(overview, slice) : undefined))}
+          />
+        )
       )}
     </article>
   );
 }
 
-function Differences({ topics, words }: Comparison) {
+/** `values` names the two sides, where they are a facet's. Between those, nothing rises or falls. */
+function Differences({ topics, words, values: [first, second] }: Comparison & { values: (string | undefined)[] }) {
   const { topicOf } = useRun();
   const changes = topics
     .filter(({ id }) => !topicOf(id)?.hidden)
@@ -103,12 +99,14 @@ function Differences({ topics, words }: Comparison) {
     ['rose', 1],
     ['fell', -1],
   ] as const;
+  const titleOf = (things: string, direction: 'rose' | 'fell') =>
+    first && second ? `${things}: more in ${direction === 'rose' ? second : first}` : `${things} that ${direction}`;
   return (
     <>
       {directions.map(([direction, sign]) => (
         <Section
           key={direction}
-          title={`Topics that ${direction}`}
+          title={titleOf('Topics', direction)}
           controls={<span class="quiet">Share of the first → the second</span>}
         >
           <ShareRows
@@ -127,7 +125,7 @@ function Differences({ topics, words }: Comparison) {
       {directions.map(([direction, sign]) => (
         <Section
           key={direction}
-          title={`Words that ${direction}`}
+          title={titleOf('Words', direction)}
           controls={<span class="quiet">Uses per 10,000 tokens</span>}
         >
           <WordBars

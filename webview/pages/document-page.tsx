@@ -42,7 +42,7 @@ export function DocumentPage({ id }: { id: number }) {
       <div class="passage whole">
         <PassageText passage={passage} only={only} />
       </div>
-      <Section title="Similar documents" controls={<span class="quiet">By their mixtures of topics</span>}>
+      <Section title="Similar passages" controls={<span class="quiet">By their mixtures of topics</span>}>
         <Passages passages={similar} measure="alike" plain />
       </Section>
     </article>

@@ -19,9 +19,25 @@ export function StopwordsPage() {
     figure: whole(tokens),
     title: `Among the top words of ${topics} topics`,
   }));
+  const unlisted = suggested.map(({ word }) => word.toLowerCase()).filter((word) => !stopwords.includes(word));
+  const addAll = async () => {
+    for (const word of unlisted) await host.changeStopword(word, 'add');
+  };
+  const buttons = (
+    <span class="actions">
+      <Button
+        title="Add all these words to your stopwords"
+        disabled={unlisted.length === 0}
+        onClick={() => void addAll()}
+      >
+        Add All
+      </Button>
+      <Button onClick={() => void host.editStopwords()}>Edit Stopwords</Button>
+    </span>
+  );
   return (
     <article>
-      <Section title="Suggested" controls={<Button onClick={() => void host.editStopwords()}>Edit Stopwords</Button>}>
+      <Section title="Suggested" controls={buttons}>
         <p class="quiet">
           {suggested.length > 0
             ? 'These are spread evenly over the topics, so they tell none from another. Click × to leave one out, then refit.'
@@ -29,17 +45,22 @@ export function StopwordsPage() {
         </p>
         <WordBars words={suggested} />
       </Section>
-      <Chips title="Yours" hint="Click one to bring it back." words={stopwords.slice(-WORDS_LISTED)} edit="remove" />
-      <Chips title="Taken back" hint="Click one to leave it out again." words={keptWords} edit="remove" />
       <Chips
-        title="In most documents"
-        hint="Click one to take it back."
+        title="Yours"
+        hint="Click one to remove it from your list."
+        words={stopwords.slice(-WORDS_LISTED)}
+        edit="remove"
+      />
+      <Chips title="Kept in the topics" hint="Click one to leave it out again." words={keptWords} edit="remove" />
+      <Chips
+        title="In most passages"
+        hint="Click one to keep it in the topics."
         words={notKept(advice.ubiquitous)}
         edit="keep"
       />
       <Chips
         title="Built in"
-        hint="The commonest here. Click one to take it back."
+        hint="The commonest here. Click one to keep it in the topics."
         words={notKept(advice.builtIn)}
         edit="keep"
       />

@@ -2,13 +2,15 @@ import { useEffect, useRef } from 'preact/hooks';
 import { percent, periodName, whole } from '../../src/protocol/format';
 import { describeFlaw } from '../../src/protocol/metrics';
 import { PASSAGES_PER_PAGE } from '../../src/protocol/queries';
-import { relevance } from '../../src/protocol/topic-style';
-import type { BinRange, TopicDetail, TopicView } from '../../src/protocol/views';
+import { partsOfSlice, sliceOf, valueName } from '../../src/protocol/slices';
+import { nameOf, relevance } from '../../src/protocol/topic-style';
+import type { BinRange, FacetValue, Slice, TopicDetail, TopicView } from '../../src/protocol/views';
 import { host } from '../host';
 import { useControl, useGo, usePreference } from '../navigation';
 import { ICONS, IconButton, Link, Pager, Section } from '../parts/controls';
 import { Curation, TopicTitle } from '../parts/curation';
 import { EditorOptions } from '../parts/editor-options';
+import { FacetShares, ValueSelect } from '../parts/facets';
 import { Passages } from '../parts/passages';
 import { PeriodSelect, fitsIn } from '../parts/period-select';
 import { ShareRows, topicRow } from '../parts/share-rows';
@@ -22,7 +24,8 @@ import { topicColor } from '../theme';
 
 const WORDS_SHOWN = 24;
 
-export function TopicPage({ id, period }: { id: number; period?: BinRange }) {
+export function TopicPage({ id, period: slice }: { id: number; period?: Slice }) {
+  const { period, value } = partsOfSlice(slice);
   const { overview, topicOf } = useRun();
   const { shown } = useOrderedTopics();
   const list = useRef<HTMLElement>(null);
@@ -37,19 +40,36 @@ export function TopicPage({ id, period }: { id: number; period?: BinRange }) {
       <aside ref={list}>
         <TopicList topics={shown} marked={topic.id} />
       </aside>
-      <Topic topic={topic} siblings={shown} period={period && fitsIn(overview.timeline, period) ? period : undefined} />
+      <Topic
+        topic={topic}
+        siblings={shown}
+        period={period && fitsIn(overview.timeline, period) ? period : undefined}
+        value={value && valueName(overview, value) ? value : undefined}
+      />
     </div>
   );
 }
 
-function Topic({ topic, siblings, period }: { topic: TopicView; siblings: TopicView[]; period?: BinRange }) {
+interface TopicProps {
+  topic: TopicView;
+  siblings: TopicView[];
+  period?: BinRange;
+  value?: FacetValue;
+}
+
+function Topic({ topic, siblings, period, value }: TopicProps) {
   const { overview, isInteractive, hasRun } = useRun();
   const { timeline } = overview;
   const { id, share, trend, coherence, change } = topic;
-  const detail = useQuery('topic', id, period ?? null);
+  const slice = sliceOf(period, value) ?? null;
+  const detail = useQuery('topic', id, slice);
+  const passages = useRef<HTMLDivElement>(null);
   const go = useGo();
-  const select = (chosen?: BinRange) => go({ page: 'topic', id, period: chosen });
+  const select = (chosen?: BinRange) => go({ page: 'topic', id, period: sliceOf(chosen, value) });
+  const narrow = (chosen?: FacetValue) => go({ page: 'topic', id, period: sliceOf(period, chosen) });
+  const only = value && valueName(overview, value);
   const during = timeline && period ? ` in ${periodName(timeline, period)}` : '';
+  const within = (only ? ` with ${only}` : '') + during;
   const stepper = (label: string, icon: string, to?: TopicView) => (
     <IconButton label={label} icon={icon} disabled={!to} onClick={() => to && go({ page: 'topic', id: to.id })} />
   );
@@ -80,9 +100,10 @@ function Topic({ topic, siblings, period }: { topic: TopicView; siblings: TopicV
       )}
       {timeline && trend && (
         <TrendFigure
-          timeline={timeline}
+          {...(detail?.inValue ?? { timeline, trend })}
           id={id}
-          trend={trend}
+          name={nameOf(topic)}
+          only={detail?.inValue ? only : undefined}
           selected={period}
           onSelect={isInteractive ? select : undefined}
         />
@@ -98,13 +119,27 @@ function Topic({ topic, siblings, period }: { topic: TopicView; siblings: TopicV
           {period ? <Link onClick={() => select()}>All Time</Link> : <span class="quiet">or drag over the bars</span>}
         </div>
       )}
-      <Words title={`Words${during}`} topic={topic} detail={detail} />
+      {isInteractive && <ValueSelect value={value} onChange={narrow} />}
+      <Words title={`Words${within}`} topic={topic} detail={detail} />
       {hasRun ? (
-        <TopPassages title={`Passages${during}`} id={id} period={period} />
+        <div ref={passages}>
+          <TopPassages title={`Passages${within}`} id={id} slice={slice} />
+        </div>
       ) : (
         <p class="quiet">Passages appear when the fit is done.</p>
       )}
-      {detail && <Neighbours id={id} during={during} {...detail} />}
+      {detail && <Related id={id} related={detail.related} />}
+      {detail && (
+        <FacetShares
+          facets={detail.facets}
+          during={during}
+          chosen={value}
+          onChoose={(chosen) => {
+            passages.current?.scrollIntoView();
+            narrow(chosen);
+          }}
+        />
+      )}
     </article>
   );
 }
@@ -148,9 +183,9 @@ function Words({ title, topic, detail }: { title: string; topic: TopicView; deta
   );
 }
 
-function TopPassages({ title, id, period }: { title: string; id: number; period?: BinRange }) {
+function TopPassages({ title, id, slice }: { title: string; id: number; slice: Slice | null }) {
   const [page, setPage] = useControl('page', 0);
-  const passages = useQuery('passages', id, period ?? null, page);
+  const passages = useQuery('passages', id, slice, page);
   if (!passages) return null;
   return (
     <Section
@@ -159,11 +194,12 @@ function TopPassages({ title, id, period }: { title: string; id: number; period?
     >
       <EditorOptions />
       <Passages passages={passages.items} measure="this topic" />
+      {passages.total === 0 && <p class="quiet">The topic has no passages here.</p>}
     </Section>
   );
 }
 
-function Neighbours({ id, during, related, facets }: TopicDetail & { id: number; during: string }) {
+function Related({ id, related }: Pick<TopicDetail, 'related'> & { id: number }) {
   const { isInteractive, topicOf } = useRun();
   const rows = related
     .filter((other) => topicOf(other.id)?.hidden === false)
@@ -179,20 +215,10 @@ function Neighbours({ id, during, related, facets }: TopicDetail & { id: number;
         </Link>
       ),
     }));
+  if (rows.length === 0) return null;
   return (
-    <>
-      {rows.length > 0 && (
-        <Section title="Related topics" controls={<span class="quiet">By the words that they share</span>}>
-          <ShareRows rows={rows} full={1} />
-        </Section>
-      )}
-      {facets
-        .toSorted((a, b) => a.values.length - b.values.length)
-        .map(({ name, values }) => (
-          <Section key={name} title={`Share by ${name}${during}`}>
-            <ShareRows rows={values.map(({ value, share }) => ({ key: value, name: value, share }))} />
-          </Section>
-        ))}
-    </>
+    <Section title="Related topics" controls={<span class="quiet">By the words that they share</span>}>
+      <ShareRows rows={rows} full={1} />
+    </Section>
   );
 }

@@ -1,6 +1,7 @@
 import { drawForgetting } from '../../src/charts/forgetting';
-import { describeWindow } from '../../src/protocol/format';
-import type { Overview } from '../../src/protocol/views';
+import { describeWindow, periodName } from '../../src/protocol/format';
+import { earlierAndRecent } from '../../src/protocol/slices';
+import type { Found, Overview, Timeline } from '../../src/protocol/views';
 import { host, isReport } from '../host';
 import { useControl, useGo, usePreference } from '../navigation';
 import { Link } from '../parts/controls';
@@ -12,7 +13,7 @@ import { neutralColor, themeLook } from '../theme';
 
 export function TopicsPage() {
   const { overview, isInteractive } = useRun();
-  const { shown, hidden } = useOrderedTopics();
+  const { shown, hidden, order } = useOrderedTopics();
   const [text, setText] = useControl('search', '');
   const found = useQuery('search', text);
   const go = useGo();
@@ -21,7 +22,7 @@ export function TopicsPage() {
   const matching = shown.filter(
     ({ id, label, note, words }) =>
       `${label} ${note}`.toLowerCase().includes(wanted) ||
-      words.some(({ word }) => word.toLowerCase().startsWith(wanted)) ||
+      wanted.split(/\s+/).every((part) => words.some(({ word }) => word.toLowerCase().startsWith(part))) ||
       found?.topics.includes(id),
   );
   return (
@@ -50,6 +51,8 @@ export function TopicsPage() {
         />
         <OrderSelect />
       </div>
+      {order === 'rise' && overview.timeline && <RiseNote timeline={overview.timeline} />}
+      {wanted && found && <HowCut {...found} />}
       {wanted && isInteractive && found && found.words.length > 0 && (
         <p class="controls">
           <span class="quiet">Words</span>
@@ -61,9 +64,7 @@ export function TopicsPage() {
         </p>
       )}
       <TopicList topics={matching} />
-      {wanted && matching.length === 0 && (
-        <p class="quiet">No topic has “{text.trim()}”. It may be a stopword, or too rare.</p>
-      )}
+      {wanted && matching.length === 0 && <p class="quiet">{whyNone(text.trim(), found)}</p>}
       {hidden.length > 0 && (
         <details class="hidden-topics">
           <summary>{hidden.length} hidden</summary>
@@ -72,6 +73,38 @@ export function TopicsPage() {
       )}
     </>
   );
+}
+
+function RiseNote({ timeline }: { timeline: Timeline }) {
+  const [earlier, recent] = earlierAndRecent(timeline).map((period) => periodName(timeline, period));
+  return (
+    <p class="quiet">
+      Each topic's share of the text of {recent}, over its share of {earlier}.
+    </p>
+  );
+}
+
+const quoted = (words: string[], type: 'conjunction' | 'disjunction' = 'conjunction') =>
+  new Intl.ListFormat('en', { type }).format(words.map((word) => `“${word}”`));
+
+/** Says what was searched for, where the query is not one word of the run. */
+function HowCut({ terms, missing }: Found) {
+  if (terms.length === 0 || terms.length + missing.length < 2) return null;
+  return (
+    <p class="note">
+      This is not one term in the run, so the search is for topics with {quoted(terms)}.{' '}
+      {missing.length > 0 && `No topic has ${quoted(missing, 'disjunction')} as a word. `}
+      To keep a term whole, add it to userdict.txt with <strong>Topics: Edit Dictionary</strong>, and refit.
+    </p>
+  );
+}
+
+/** A report, or a fit under way, has only the topics' top words to search. */
+function whyNone(text: string, found?: Found): string {
+  if (!found) return `No topic has “${text}” in its label or its top words.`;
+  if (found.terms.length > 1) return 'No one topic has all of these words.';
+  if (found.words.length > 0) return 'Only hidden topics have it.';
+  return `No topic has “${text}”. It may be a stopword, too rare, or not in the text.`;
 }
 
 function Window({ recency }: { recency: NonNullable<Overview['recency']> }) {

@@ -1,5 +1,5 @@
 import { drawPeriods } from '../../src/charts/periods';
-import { whole } from '../../src/protocol/format';
+import { counted, whole } from '../../src/protocol/format';
 import { CONTEXTS_PER_PAGE } from '../../src/protocol/queries';
 import { numberedName } from '../../src/protocol/topic-style';
 import type { WordDetail } from '../../src/protocol/views';
@@ -34,7 +34,7 @@ export function WordPage({ word, topicId }: { word: string; topicId?: number }) 
       {detail && (
         <>
           <p class="quiet">
-            {whole(detail.tokens)} uses in {whole(detail.documents)} documents
+            {counted(detail.tokens, 'use')} in {counted(detail.documents, 'passage')}
           </p>
           <Section title="Its topics" controls={<span class="quiet">By share of its uses</span>}>
             <ShareRows rows={detail.topics.slice(0, TOPICS_SHOWN).map(({ id, share }) => topicRow(id, share))} />
@@ -56,6 +56,7 @@ export function WordPage({ word, topicId }: { word: string; topicId?: number }) 
               drawing={drawPeriods(themeLook(), {
                 title: `${word} over time`,
                 frame: timeline,
+                text: timeline,
                 heights: timeline.bins.map(({ tokens }, bin) =>
                   tokens > 0 ? (1e4 * detail.perBin[bin]) / tokens : null,
                 ),
@@ -105,18 +106,25 @@ function Contexts({ word, topicId, topics }: { word: string; topicId?: number; t
               style={{ '--topic': topicColor(topic) }}
               onClick={() => void host.openPassage(document, token)}
             >
-              <span class="quiet when">{date ?? place}</span>
+              <span class="quiet when">{date}</span>
               {text ? (
                 <>
                   <span class="before">
                     <span>{text[0]}</span>
                   </span>
-                  <mark>{text[1]}</mark>
-                  <span class="after">{text[2]}</span>
+                  <span class="after">
+                    <mark>{text[1]}</mark>
+                    {text[2]}
+                  </span>
                 </>
               ) : (
-                <Gone />
+                <span class="gone">
+                  <Gone />
+                </span>
               )}
+              <span class="quiet where">
+                <span>{place}</span>
+              </span>
             </button>
           </li>
         ))}

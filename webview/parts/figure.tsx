@@ -4,6 +4,7 @@ import { Chart } from 'chart.js';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { MIN_PIXEL_RATIO, draw, type Drawing, type Drawn } from '../../src/charts/drawing';
+import { pictureOf } from '../../src/charts/paper';
 import { host } from '../host';
 import { themeLook, themeValue } from '../theme';
 import { Link } from './controls';
@@ -15,6 +16,14 @@ export function Figure({ drawing, children }: { drawing: Drawing; children?: Com
   const chart = useRef<Drawn>(null);
   const dragStart = useRef<number>(null);
   const [isTable, setTable] = useState(false);
+  const [isCutOff, setCutOff] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ target }]) => setCutOff(target.scrollWidth > target.clientWidth + 1));
+    if (frame.current && minWidth) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, [minWidth]);
 
   useEffect(() => () => chart.current?.destroy(), []);
   useEffect(() => {
@@ -46,15 +55,16 @@ export function Figure({ drawing, children }: { drawing: Drawing; children?: Com
           </Link>
           {!isTable && (
             <Link
-              title="Save this chart as a picture"
-              onClick={() => canvas.current && void host.savePicture(canvas.current.toDataURL().split(',')[1], title)}
+              title="Save this chart as a picture, on white and with a title"
+              onClick={() => void host.savePicture(base64Of(drawing), title)}
             >
               PNG
             </Link>
           )}
         </span>
       </figcaption>
-      <div class="scrolls" hidden={isTable}>
+      {isCutOff && <p class="quiet caption more">Scroll sideways for the rest →</p>}
+      <div ref={frame} class="scrolls" hidden={isTable}>
         <div
           class={onDrag || options.onClick ? 'chart clickable' : 'chart'}
           style={{ height: `${height}px`, minWidth: `${minWidth ?? 0}px` }}
@@ -65,6 +75,14 @@ export function Figure({ drawing, children }: { drawing: Drawing; children?: Com
       {isTable && <DataTable title={title} rows={table()} />}
       {caption && <p class="quiet caption">{caption}</p>}
     </figure>
+  );
+}
+
+function base64Of(drawing: Drawing): string {
+  return pictureOf(
+    drawing,
+    (width, height) => Object.assign(document.createElement('canvas'), { width, height }),
+    (canvas) => canvas.toDataURL().split(',')[1],
   );
 }
 

@@ -10,6 +10,7 @@ export function Header({ progress }: { progress: string | null }) {
   const run = useContext(Run);
   const isInteractive = run?.isInteractive;
   const changes = run?.status?.changes ?? [];
+  const staleness = `Out of date: ${changes.join(', ')}. Refit to catch up.`;
   const stepper = (label: string, icon: string, by: number) => (
     <IconButton
       label={label}
@@ -26,6 +27,11 @@ export function Header({ progress }: { progress: string | null }) {
           {stepper('Forward', ICONS.forward, 1)}
         </span>
         <h1>{run?.overview.title}</h1>
+        {changes.length > 0 && progress === null && (
+          <p class="stale" role="status" title={staleness}>
+            <span>{staleness}</span>
+          </p>
+        )}
         {progress !== null ? (
           <div class="actions progress">
             <span>{progress}</span>
@@ -52,11 +58,6 @@ export function Header({ progress }: { progress: string | null }) {
       {isReport && (
         <p class="notice" role="note">
           This report quotes passages of the documents, with their file names. Check them before you share it.
-        </p>
-      )}
-      {changes.length > 0 && progress === null && (
-        <p class="notice" role="status">
-          Out of date: {changes.join(', ')}. Refit to catch up.
         </p>
       )}
     </header>

@@ -29,7 +29,7 @@ export function Passages({ passages, measure, plain }: { passages: PassageView[]
             </Body>
             {isInteractive && (
               <Link
-                title="Its mixture of topics, and documents like it"
+                title="Its mixture of topics, and passages like it"
                 onClick={() => go({ page: 'document', id: document })}
               >
                 Details

@@ -11,6 +11,8 @@ export interface ShareRow {
   /** By default, the share as a percentage. */
   figure?: string;
   action?: ComponentChildren;
+  /** For a click on the bar. The keyboard has the action. */
+  onClick?: () => void;
 }
 
 /** Named bars, of which the longest is `full` or else the largest share. */
@@ -18,10 +20,10 @@ export function ShareRows({ rows, full }: { rows: ShareRow[]; full?: number }) {
   const longest = full ?? Math.max(...rows.map(({ share }) => share));
   return (
     <ul class="share-rows">
-      {rows.map(({ key, name, share, color, figure, action }) => (
+      {rows.map(({ key, name, share, color, figure, action, onClick }) => (
         <li key={key} style={color ? { '--topic': color } : undefined}>
           <span class="name">{name}</span>
-          <span>
+          <span class={onClick && 'clickable'} onClick={onClick}>
             <span class="bar" style={{ width: percent(share / longest || 0) }} />
           </span>
           <span class="quiet figure">{figure ?? percent(share)}</span>

@@ -35,7 +35,10 @@ export function TopicList({ topics, marked }: { topics: TopicView[]; marked?: nu
             {timeline && topic.trend && <Sparkline timeline={timeline} trend={topic.trend} />}
             <span class="figures quiet">
               <LeadingFigure topic={topic} order={order} timeline={timeline} />
-              <span title="Share of all tokens">{percent(topic.share)}</span>
+              <span title="Share of all tokens">
+                {order === 'heat' && 'overall '}
+                {percent(topic.share)}
+              </span>
             </span>
           </button>
         </li>
@@ -61,11 +64,12 @@ function LeadingFigure({
   order: Order;
   timeline: Timeline | null;
 }) {
-  if (order === 'heat') return <strong title="Present heat: its share of the recent text">{percent(heat ?? 0)}</strong>;
+  if (order === 'heat')
+    return <strong title="Present heat: its share of the recent text">now {percent(heat ?? 0)}</strong>;
   if (order === 'coherence') return <span title="Coherence (NPMI), from −1 to 1">{coherence?.toFixed(2)}</span>;
   if (!trend || !timeline) return null;
   if (order === 'rise')
-    return <span title="Its share of the last fifth of the time, against before">×{trend.rise.toFixed(1)}</span>;
+    return <span title="Its share of the recent text, over its share of the earlier">×{trend.rise.toFixed(1)}</span>;
   return (
     <span title={`Its share of the text peaks in ${timeline.bins[trend.peak].label}`}>
       {timeline.bins[trend.peak].from}
@@ -73,11 +77,12 @@ function LeadingFigure({
   );
 }
 
-function Sparkline({ timeline: { start, end, bins }, trend }: { timeline: Timeline; trend: Trend }) {
-  const points = outlineOf(trend, bins).map((height, at) => ({
-    x: ((100 * ((bins[at].start + bins[at].end) / 2 - start)) / (end - start)).toFixed(1),
+function Sparkline({ timeline: { drawn, bins }, trend }: { timeline: Timeline; trend: Trend }) {
+  const points = outlineOf(trend, bins).map(({ x, height }) => ({
+    x: ((100 * (x - drawn.start)) / (drawn.end - drawn.start)).toFixed(1),
     y: (100 - 90 * height).toFixed(1),
   }));
+  if (points.length === 0) return null;
   const line = points.map(({ x, y }) => `${x},${y}`).join(' ');
   return (
     <svg class="sparkline" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

@@ -4,7 +4,7 @@ import { toCorpusPath } from '../../corpus/layout/find-files';
 import type { Position } from '../../corpus/lines';
 import { InputError } from '../../errors';
 import { CONTEXTS_PER_PAGE, PASSAGES_PER_PAGE, type Queries } from '../../protocol/queries';
-import type { BinRange, Page, RunStatus } from '../../protocol/views';
+import type { Page, RunStatus, Slice } from '../../protocol/views';
 import type { Colouring, EditorFile, SourceLocation, TextRange } from '../../protocol/worker-api';
 import { topItems } from '../../ranking';
 import { readCuration } from '../../store/curation';
@@ -16,10 +16,11 @@ import { overviewOf } from './overview';
 import { contextOf, locate, passageOf } from './passages';
 import { qualityOf } from './quality';
 import { RunIndex } from './run-index';
+import { search } from './search';
 import { SourceFiles } from './source-files';
 import { statusOfRun } from './status';
 import { heatmapOf, topicDetail } from './topic';
-import { search, stopwordAdvice, usesOf, wordDetail } from './word';
+import { stopwordAdvice, usesOf, wordDetail } from './word';
 
 const SIMILAR_SHOWN = 5;
 
@@ -41,16 +42,16 @@ export class Explorer {
     overview: () => overviewOf(this.index, this.run.fit),
     heatmap: () => heatmapOf(this.index),
     search: (text) => search(this.index, text),
-    topic: (id, period) => topicDetail(this.index, this.index.topicOf(id), period),
+    topic: (id, slice) => topicDetail(this.index, this.index.topicOf(id), slice),
     compare: (a, b) => compare(this.index, [a, b]),
     stopwords: () => stopwordAdvice(this.index),
     quality: () => qualityOf(this.index),
     methods: () => methodsOf(this.run),
 
-    passages: (id, period, page) => {
+    passages: (id, slice, page) => {
       const { index } = this;
       const topic = index.topicOf(id);
-      return pageOf(this.documentsOn(id, period), page, PASSAGES_PER_PAGE, async (document) =>
+      return pageOf(this.documentsOn(id, slice), page, PASSAGES_PER_PAGE, async (document) =>
         passageOf(index, await this.files.of(document), document, index.mixtures().sharesOf(document)[topic], topic),
       );
     },
@@ -93,9 +94,9 @@ export class Explorer {
   };
 
   /** A topic's passages, in the order in which its page lists them. */
-  documentsOn(id: number, period: BinRange | null): number[] {
+  documentsOn(id: number, slice: Slice | null): number[] {
     const { index } = this;
-    return index.mixtures().documentsOn(index.topicOf(id), index.membersOf(period));
+    return index.mixtures().documentsOn(index.topicOf(id), index.membersOf(slice));
   }
 
   locate(document: number, token?: number, unsaved?: string): Promise<SourceLocation> {

@@ -1,30 +1,23 @@
 // A run, or a fit under way, as people are first shown it.
 
-import { formatTime } from '../../analysis/calendar';
-import { sum } from '../../analysis/sums';
-import type { TimeAxis } from '../../analysis/time-axis';
-import { curvePoints, isMisfit, meanTime, peakOf, riseOf } from '../../analysis/trends';
 import { counted, givenPercent } from '../../protocol/format';
-import type { Overview, TimeFrame, Timeline, TopicView, Trend } from '../../protocol/views';
+import type { Overview, TopicView } from '../../protocol/views';
 import { topItems } from '../../ranking';
 import type { FitRecord, PreparedCorpus } from '../../store/run';
 import { columnFacts, corpusFacts, describeProblem, modelFact, titleOf } from '../facts';
 import { sizeOf } from '../summary';
 import { describeStep } from './methods';
 import type { Fitted, RunIndex } from './run-index';
+import { timelineOf } from './timeline';
 
 const PROBLEMS_SHOWN = 50;
 const FACET_VALUES_SHOWN = 50;
-
-/** Curves are most of an overview, which is sent again with every letter of a label. */
-const brief = (value: number) => Number(value.toPrecision(4));
 
 /** A fit under way has only its notes. */
 export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'> & Partial<FitRecord>): Overview {
   const { corpus, axis, run } = index;
   const { recency } = index.model;
-  const frame = index.frame();
-  const time = frame && axis && timelineOf(index, frame, axis);
+  const time = timelineOf(index);
   const { ofTopics } = index.counts();
   const topWords = index.topWords();
   const topics = index.topics.map((topic): TopicView => {
@@ -32,6 +25,7 @@ export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'
     const merged = index.survivors.flatMap((survivor, other) =>
       survivor === topic && other !== topic ? other + 1 : [],
     );
+    const flaw = fit.finished ? index.judged().flaws[topic] : null;
     return {
       id: topic + 1,
       label,
@@ -45,8 +39,9 @@ export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'
         share: count / ofTopics[topic],
       })),
       coherence: fit.finished ? index.judged().npmi[topic] : null,
-      flaw: fit.finished ? index.judged().flaws[topic] : null,
-      trend: time?.trends[topic] ?? null,
+      // Whoever could name a topic has answered the question of whether it is junk.
+      flaw: label && flaw?.kind === 'junk' ? null : flaw,
+      trend: time?.trendOf(topic) ?? null,
       change: fit.changes?.[topic] ?? null,
     };
   });
@@ -81,37 +76,4 @@ export function commonestValues({ values, codes }: PreparedCorpus['facets'][numb
   const commonest = topItems(counts, limit).map((code) => ({ code, value: values[code] }));
   const areNumbers = commonest.every(({ value }) => !Number.isNaN(Number(value)));
   return areNumbers ? commonest.sort((a, b) => Number(a.value) - Number(b.value)) : commonest;
-}
-
-function timelineOf(
-  index: RunIndex<Fitted>,
-  frame: TimeFrame,
-  axis: TimeAxis,
-): { timeline: Timeline; trends: Trend[] } {
-  const { start, end, bins } = frame;
-  const binLength = (bins[bins.length - 1].end - bins[0].start) / bins.length;
-  // The first and last bins may reach beyond the corpus. Their heights go by the part inside it.
-  const covered = bins.map((bin) => Math.min(bin.end, end) - Math.max(bin.start, start));
-  const binOf = index.bins();
-  const perBin = index.mixtures().perGroup(bins.length, (document) => binOf[document]);
-  const totals = bins.map((_, bin) => sum(perBin.map((counts) => counts[bin])));
-
-  const trends = perBin.map((counts, topic): Trend => {
-    const beta = index.model.curves[topic];
-    const total = sum(counts) || 1;
-    return {
-      beta,
-      mean: formatTime(axis, meanTime(axis, beta)),
-      curve: curvePoints(axis, beta).map(({ x, y }) => ({ x, y: brief(y * binLength) })),
-      observed: counts.map((tokens, bin) => ({ tokens, height: (tokens / total) * (binLength / covered[bin]) })),
-      peak: peakOf(counts, totals),
-      rise: riseOf(counts, totals),
-      misfit: isMisfit(
-        counts,
-        bins.map((bin) => Math.min(1, (bin.end - start) / (end - start))),
-        beta,
-      ),
-    };
-  });
-  return { timeline: { ...frame, bins: bins.map((bin, at) => ({ ...bin, tokens: totals[at] })) }, trends };
 }

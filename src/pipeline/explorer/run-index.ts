@@ -12,6 +12,7 @@ import { WordCounts, countTokens } from '../../analysis/word-counts';
 import { InputError } from '../../errors';
 import { learnedFrom, meanTableOf } from '../../models/fold-in';
 import type { ModelState } from '../../models/types';
+import { partsOfSlice } from '../../protocol/slices';
 import type { Slice, TimeFrame } from '../../protocol/views';
 import { survivorOf, type Curation } from '../../store/curation';
 import type { PreparedCorpus, Run } from '../../store/run';
@@ -114,13 +115,12 @@ export class RunIndex<Source extends Fitted = Run> {
   }
 
   membersOf(slice: Slice | null): (document: number) => boolean {
-    if (!slice) return () => true;
-    if ('facet' in slice) {
-      const codes = this.corpus.facets.at(slice.facet)?.codes;
-      return (document) => codes?.[this.corpus.documents.records[document]] === slice.code;
-    }
+    const { period, value } = partsOfSlice(slice);
     const bins = this.bins();
-    return (document) => bins[document] >= slice.from && bins[document] <= slice.to;
+    const { facets, documents } = this.corpus;
+    return (document) =>
+      (!period || (bins[document] >= period.from && bins[document] <= period.to)) &&
+      (!value || facets.at(value.facet)?.codes[documents.records[document]] === value.code);
   }
 
   /** Each word's tokens in some documents: those of one topic, and all. */

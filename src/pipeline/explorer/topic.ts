@@ -1,11 +1,13 @@
 // One topic: its words, its neighbours, its facets, and the topics side by side.
 
 import { cosineWithTopic } from '../../analysis/cosines';
+import { partsOfSlice } from '../../protocol/slices';
 import { relevance } from '../../protocol/topic-style';
-import type { BinRange, Heatmap, TopicDetail } from '../../protocol/views';
+import type { BinRange, Heatmap, Slice, TopicDetail } from '../../protocol/views';
 import { topItems } from '../../ranking';
 import { commonestValues } from './overview';
 import type { RunIndex } from './run-index';
+import { timelineOf } from './timeline';
 
 const WORDS_SHOWN = 30;
 const SLIDER_STEPS = 10;
@@ -13,11 +15,13 @@ const RELATED_SHOWN = 5;
 const FACET_VALUES_SHOWN = 12;
 const HEATMAP_WORDS = 120;
 
-export function topicDetail(index: RunIndex, topic: number, period: BinRange | null): TopicDetail {
+export function topicDetail(index: RunIndex, topic: number, slice: Slice | null): TopicDetail {
+  const { period = null, value } = partsOfSlice(slice);
+  const time = value && timelineOf(index, value);
   const { embedding, wordWeights } = index.model;
   const counts = index.counts();
   const allTime = counts.inTopic(topic);
-  const { inTopic, overall } = period ? index.countWords(period, topic) : { inTopic: allTime, overall: counts.ofWords };
+  const { inTopic, overall } = slice ? index.countWords(slice, topic) : { inTopic: allTime, overall: counts.ofWords };
   const used = [...inTopic.keys()].filter((word) => inTopic[word] > 0);
   const words = used.map((word) => ({
     word: index.corpus.tokens.vocabulary[word],
@@ -37,9 +41,10 @@ export function topicDetail(index: RunIndex, topic: number, period: BinRange | n
       ...words[place],
       ...(embedding && { cosine: cosineWithTopic(embedding, used[place], topic) }),
     })),
-    isWeighted: !period && wordWeights !== undefined,
+    isWeighted: !slice && wordWeights !== undefined,
     related: topItems(similarities, RELATED_SHOWN).map((other) => ({ id: other + 1, similarity: similarities[other] })),
     facets: sharesByFacet(index, topic, period),
+    inValue: time ? { timeline: time.timeline, trend: time.trendOf(topic) } : null,
   };
 }
 
@@ -58,7 +63,10 @@ function sharesByFacet(index: RunIndex, topic: number, period: BinRange | null):
       all[code] += mixtures.lengthOf(document);
     });
     const values = commonestValues(facet, FACET_VALUES_SHOWN).filter(({ code }) => all[code] > 0);
-    return { name: facet.name, values: values.map(({ code, value }) => ({ value, share: own[code] / all[code] })) };
+    return {
+      name: facet.name,
+      values: values.map(({ code, value }) => ({ code, value, share: own[code] / all[code] })),
+    };
   });
 }
 

@@ -1,43 +1,18 @@
-// Words: finding one, where it is used, and which ones to leave out.
+// Words: where one is used, and which ones to leave out.
 
 import { nearestWords } from '../../analysis/cosines';
 import { firstWhere } from '../../corpus/lines';
-import type { Answer } from '../../protocol/queries';
 import type { StopwordAdvice, WordDetail } from '../../protocol/views';
 import { topItems } from '../../ranking';
-import { entriesIn } from '../../text/words';
 import type { RunIndex } from './run-index';
 
-const MATCHES_SHOWN = 8;
 /** A topic with less of a word's tokens is not said to use it. */
 const MIN_TOPIC_SHARE = 0.02;
 const NEAREST_SHOWN = 18;
 const STOPWORD_CANDIDATES = 300;
 const STOPWORDS_SUGGESTED = 30;
 
-export function search(index: RunIndex, text: string): Answer<'search'> {
-  const [wanted] = entriesIn(text, /^[-_ ]*$/).map((word) => word.toLowerCase());
-  if (!wanted) return { words: [], topics: [] };
-  const { vocabulary } = index.corpus.tokens;
-  const { ofWords, total } = index.tokenCounts();
-  const scores = vocabulary.map((spelling, id) => {
-    const word = spelling.toLowerCase();
-    return word === wanted
-      ? 2 * total
-      : word.startsWith(wanted)
-        ? total + ofWords[id]
-        : word.includes(wanted)
-          ? ofWords[id]
-          : 0;
-  });
-  const found = topItems(scores, MATCHES_SHOWN);
-  return {
-    words: found.map((word) => vocabulary[word]),
-    topics: found.length > 0 ? topicsOf(index, found[0]).map(({ id }) => id) : [],
-  };
-}
-
-function topicsOf(index: RunIndex, word: number): WordDetail['topics'] {
+export function topicsOf(index: RunIndex, word: number): WordDetail['topics'] {
   const counts = index.tokenCounts().inTopics(word);
   return topItems(counts, counts.length)
     .map((topic) => ({ id: topic + 1, share: counts[topic] / index.tokenCounts().ofWords[word] }))
