@@ -7,10 +7,14 @@ export class InputError extends Error {
 export interface Question {
   key: 'textColumns' | 'dateColumns' | 'dateOrder' | 'twoDigitYearsFrom';
   title: string;
+  /** The file that raised it, which the user may leave out instead. */
+  file?: string;
   /** Where several may be chosen, their values are joined into one list. */
   many?: boolean;
   options: { label: string; detail?: string; value: string | number | string[]; picked?: boolean }[];
 }
+
+export type Answer = Question['options'][number]['value'] | { leaveOut: string };
 
 /** The editor asks the question. The command line prints the message, which says what to set. */
 export class OpenQuestion extends InputError {

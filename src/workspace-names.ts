@@ -3,6 +3,7 @@
 export const RECIPE_FILE = 'topics.json';
 export const STOPWORDS_FILE = 'stopwords.txt';
 export const CLASSIC_STOPWORDS_FILE = 'allstopwords';
+export const DICTIONARY_FILE = 'userdict.txt';
 export const RUNS_FOLDER = '.topics';
 /** In the folder of runs. */
 export const SWEEPS_FOLDER = 'sweeps';

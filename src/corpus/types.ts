@@ -79,12 +79,12 @@ export interface CorpusFile {
 export interface WordListFiles {
   stopwordLists: string[];
   dictionaries: string[];
+  /** All other files that were found, read or not, in an order that is the same everywhere. */
+  paths: string[];
 }
 
 export interface Layout extends WordListFiles {
   files: CorpusFile[];
-  /** All that were found, read or not. */
-  paths: string[];
   /** The timestamp files and catalogues that are in use. */
   datingPaths: string[];
   /** For files that a table of the corpus describes. */

@@ -6,11 +6,13 @@ import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
 import { holds, pathWithin } from '../paths';
 import type { FitSource, ProjectFile } from '../protocol/worker-api';
-import { latestRunPath } from '../store/runs-folder';
+import { latestRunPath, runsIn } from '../store/runs-folder';
 import { safeToList, workspaceFolders } from './folders';
 import { InspectionView } from './inspection-view';
 import type { Jobs } from './jobs';
+import { reportingErrors } from './messages';
 import { editProjectFile } from './project-files';
+import { describeRun } from './runs-tree';
 import type { TopicsView } from './topics-view';
 import type { Views } from './views';
 import type { QueryProcess } from './worker-process';
@@ -109,12 +111,27 @@ export class Commands {
   }
 
   private async fitIn(view: TopicsView, overrides?: FitSource['overrides']): Promise<string | undefined> {
+    const isFresh = 'target' in view.source;
     const run = await this.jobs.fit(view, overrides);
     if (!run) return undefined;
     await this.context.workspaceState.update(FITTED_ROOTS, [...this.roots, dirname(dirname(run))]);
     this.fitted.fire();
     await this.views.openRun(run, view);
+    if (isFresh) void reportingErrors(() => this.pointToLabels(run))();
     return run;
+  }
+
+  /** A fresh fit starts with no labels, and the user may think that theirs are lost. */
+  private async pointToLabels(run: string): Promise<void> {
+    const root = dirname(dirname(run));
+    const before = runsIn(root).find(({ path }) => path !== run);
+    if (!before || !(await this.queries.api.labelledRuns([root])).includes(before.path)) return;
+    const choice = await vscode.window.showInformationMessage(
+      `These topics are new, so your labels stay with the run before (${describeRun(before).label}). Refitting that run keeps them.`,
+      { title: 'Open That Run', act: () => this.views.openRun(before.path) },
+      { title: 'Refit That Run', act: () => this.fitSource({ run: before.path }) },
+    );
+    await choice?.act();
   }
 }
 

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import type { InspectionApi } from '../protocol/view-api';
 import { INSPECTION_MESSAGES } from '../protocol/view-messages';
-import type { FitSource, WorkerApi } from '../protocol/worker-api';
+import type { FitSource, ProjectFile, WorkerApi } from '../protocol/worker-api';
 import { revealLine, sourceColumn } from './editor/source-editor';
 import { savePicture } from './exporting';
 import { reportingErrors } from './messages';
@@ -25,16 +25,17 @@ export class InspectionView {
   show(source: FitSource, { root, encodings, inspection }: Awaited<ReturnType<WorkerApi['inspect']>>): void {
     const panel = this.panel.open(`Corpus: ${inspection.title}`);
     const lists = inspection.lists.map((list) => ({ ...list, entries: list.entries.slice(0, ENTRIES_SHOWN) }));
+    const editing = (kind: ProjectFile) =>
+      reportingErrors(() => editProjectFile(this.services.queries, source, kind, sourceColumn(panel)));
     showPage<object, InspectionApi>(panel, 'inspection', INSPECTION_MESSAGES, {
       inspection: () => ({ ...inspection, lists }),
       openEntry: reportingErrors((list: number, entry: number) => {
         const { file, line } = lists[list].entries[entry];
         return revealLine({ root, path: file, encoding: encodings[file] ?? 'UTF-8' }, line, sourceColumn(panel));
       }),
-      editRecipe: reportingErrors(() => editProjectFile(this.services.queries, source, 'recipe', sourceColumn(panel))),
-      editStopwords: reportingErrors(() =>
-        editProjectFile(this.services.queries, source, 'stopwords', sourceColumn(panel)),
-      ),
+      editRecipe: editing('recipe'),
+      editStopwords: editing('stopwords'),
+      editDictionary: editing('dictionary'),
       savePicture: reportingErrors((picture: string, title: string) => savePicture(picture, title, root)),
       fit: reportingErrors(async () => void (await this.services.fit(source, panel.viewColumn))),
     });

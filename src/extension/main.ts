@@ -8,10 +8,12 @@ import { EditorSettings } from './editor/settings';
 import { provideExtractedText } from './editor/source-text';
 import { Jobs } from './jobs';
 import { judgingCommands } from './judging-commands';
+import { leaveOut } from './leaving-out';
 import { reportingErrors } from './messages';
 import { ProblemsPanel } from './problems-panel';
 import { offerRefitOnSave } from './project-files';
-import { RunsTree } from './runs-tree';
+import { deleteRun, renameRun } from './run-commands';
+import { RunsTree, type RunNode } from './runs-tree';
 import { topicCommands } from './topic-commands';
 import { RUN_EDITOR, Views } from './views';
 import { QueryProcess } from './worker-process';
@@ -44,6 +46,11 @@ export function activate(context: vscode.ExtensionContext): void {
     cancel: () => jobs.cancel(),
     show: () => commands.show(),
     editStopwords: () => commands.edit('stopwords'),
+    editDictionary: () => commands.edit('dictionary'),
+    leaveOut: (clicked: vscode.Uri, selected?: vscode.Uri[]) =>
+      leaveOut(queries, selected?.length ? selected : [clicked]),
+    renameRun: (node: RunNode) => renameRun(node, views).then(() => tree.refresh()),
+    deleteRun: (node: RunNode) => deleteRun(node, views).then(() => tree.refresh()),
     editRecipe: () => commands.edit('recipe'),
     openSample: () => commands.openSample(),
     async cleanUp() {

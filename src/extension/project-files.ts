@@ -1,17 +1,27 @@
-// The two files that users edit between fits: the stopword list and the recipe.
+// The files that users edit between fits: the stopword list, the dictionary and the recipe.
 
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import type { FitSource, ProjectFile } from '../protocol/worker-api';
-import { CLASSIC_STOPWORDS_FILE, NEW_STOPWORD_FILE, RECIPE_FILE, STOPWORDS_FILE } from '../workspace-names';
+import {
+  CLASSIC_STOPWORDS_FILE,
+  DICTIONARY_FILE,
+  NEW_STOPWORD_FILE,
+  RECIPE_FILE,
+  STOPWORDS_FILE,
+} from '../workspace-names';
+import { openIn } from './editor/source-editor';
 import { asPlainText } from './plain-text';
 import type { Views } from './views';
 import type { QueryProcess } from './worker-process';
 
 const NEW_FILES: Record<ProjectFile, string> = {
   stopwords: NEW_STOPWORD_FILE,
+  dictionary:
+    '# Chinese words and phrases to keep whole, one on each line, such as 深度学习 or machine translation.\n' +
+    '# Add yours below, then run Refit Topics.\n',
   recipe: '{\n  "model": "tot",\n  "timeWeight": "auto"\n}\n',
 };
 
@@ -21,7 +31,9 @@ const opened = new Set<string>();
 let isSavingForUser = false;
 
 function isProjectFile(path: string): boolean {
-  return opened.has(path) || [STOPWORDS_FILE, CLASSIC_STOPWORDS_FILE, RECIPE_FILE].includes(basename(path));
+  return (
+    opened.has(path) || [STOPWORDS_FILE, CLASSIC_STOPWORDS_FILE, DICTIONARY_FILE, RECIPE_FILE].includes(basename(path))
+  );
 }
 
 export async function editProjectFile(
@@ -30,12 +42,12 @@ export async function editProjectFile(
   kind: ProjectFile,
   viewColumn?: vscode.ViewColumn,
 ): Promise<void> {
-  const path = await queries.api.projectFile(source, kind);
+  const { path, encoding } = await queries.api.projectFile(source, kind);
   if (!existsSync(path)) await writeFile(path, NEW_FILES[kind], { flag: 'wx' });
-  const document = await vscode.workspace.openTextDocument(vscode.Uri.file(path));
+  const document = await openIn(encoding, vscode.Uri.file(path));
   opened.add(document.fileName);
   const { end } = document.lineAt(document.lineCount - 1).range;
-  const selection = kind === 'stopwords' ? new vscode.Range(end, end) : undefined;
+  const selection = kind === 'recipe' ? undefined : new vscode.Range(end, end);
   await vscode.window.showTextDocument(document, { viewColumn, selection, preview: false });
 }
 

@@ -15,6 +15,7 @@ import type { QueryProcess } from './worker-process';
 export interface RunNode {
   run: string;
   file: RunFile;
+  isLabelled?: boolean;
   topic?: TopicView;
 }
 
@@ -48,7 +49,8 @@ export class RunsTree implements vscode.TreeDataProvider<RunNode> {
     if (!parent) {
       const runs = runsIn(...this.roots());
       void this.showDiskUse(runs.length > 0);
-      return runs.map((file) => ({ run: file.path, file }));
+      const labelled = runs.length > 0 ? await this.queries.api.labelledRuns(this.roots()) : [];
+      return runs.map((file) => ({ run: file.path, file, isLabelled: labelled.includes(file.path) }));
     }
     const { topics } = (await this.queries.api.query(parent.run, 'overview', [])) as Overview;
     return topics.map((topic) => ({ ...parent, topic }));
@@ -56,7 +58,7 @@ export class RunsTree implements vscode.TreeDataProvider<RunNode> {
 
   getTreeItem(node: RunNode): vscode.TreeItem {
     return {
-      ...(node.topic ? topicItem(node.topic) : runItem(node.file)),
+      ...(node.topic ? topicItem(node.topic) : runItem(node)),
       id: `${node.run} ${node.topic?.id}`,
       command: { command: 'topicsOverTime.openNode', title: 'Open', arguments: [node] },
     };
@@ -90,11 +92,13 @@ export function describeRun({ path, time, size, ...file }: RunFile): { label: st
   };
 }
 
-function runItem(file: RunFile): vscode.TreeItem {
+function runItem({ file, isLabelled }: RunNode): vscode.TreeItem {
+  const { label, description } = describeRun(file);
   return {
-    ...describeRun(file),
+    label,
+    description: isLabelled ? `labelled · ${description}` : description,
     tooltip: file.path,
-    iconPath: new vscode.ThemeIcon('graph-line'),
+    iconPath: new vscode.ThemeIcon(isLabelled ? 'tag' : 'graph-line'),
     contextValue: 'run',
     collapsibleState: vscode.TreeItemCollapsibleState.Collapsed,
   };

@@ -6,6 +6,7 @@ import { checkRunCanBeSaved, readRun, writeRun } from '../store/run-file';
 import { newRunPath, prepareRunsFolder } from '../store/runs-folder';
 import { ProgressReporter, type ProgressOptions } from './progress';
 import { openProject, reopenProject, type Project } from './project';
+import { describeDuplicates } from './reading/duplicates';
 import { prepareAsking, type Ask } from './reading/questions';
 import type { Recipe } from './recipe';
 import { planTidying } from './tidying';
@@ -39,7 +40,7 @@ async function fitProject(opened: Project, request: FitRequest, earlier?: SavedR
   const run = await train(project, corpus, { reporter, began, earlier });
   const path = resolve(request.out ?? newRunPath(project.root, run.settings));
   const tidying = planTidying(project.root, earlier?.path);
-  run.fit.notes.push(...tidying.notes);
+  run.fit.notes.push(...describeDuplicates(corpus), ...tidying.notes);
   writeRun(path, run);
   // Only now, so that a fit that fails removes nothing.
   tidying.carryOut();

@@ -10,6 +10,7 @@ import { columnFacts, corpusFacts, titleOf } from './facts';
 import type { FitRequest } from './fit';
 import { ProgressReporter } from './progress';
 import type { Project } from './project';
+import { describeDuplicates } from './reading/duplicates';
 import { prepareAsking } from './reading/questions';
 import { summariseCorpus, type CorpusSummary } from './summary';
 
@@ -39,7 +40,7 @@ export function inspectionOf(root: string, corpus: PreparedCorpus): Inspection {
   const summary = summariseCorpus(corpus);
   const axis = corpus.dates.length > 1 ? timeAxisOf(corpus) : undefined;
   const frame = axis && timeFrameOf(corpus, axis);
-  const { count, dropped, examples } = summary.duplicates;
+  const { count, examples } = summary.duplicates;
   return {
     title: titleOf(root, corpus),
     facts: corpusFacts(summary),
@@ -55,9 +56,7 @@ export function inspectionOf(root: string, corpus: PreparedCorpus): Inspection {
       {
         heading: 'Duplicates',
         count,
-        note: dropped
-          ? 'They are left out.'
-          : 'They all count. Set "duplicates" to "drop" in the recipe to leave them out.',
+        note: describeDuplicates(corpus, 0).join(' '),
         entries: examples.map(({ of, ...place }) => ({ ...place, message: `The same text as ${of.file}:${of.line}.` })),
       },
       { heading: 'Not documents', count: summary.ignored.length, entries: summary.ignored },

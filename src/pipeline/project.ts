@@ -3,9 +3,11 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { toCorpusPath } from '../corpus/layout/find-files';
+import type { Selection } from '../corpus/layout/open-corpus';
 import { positionFinder } from '../corpus/lines';
 import { readTextFile } from '../corpus/text-file';
 import { InputError } from '../errors';
+import { holds } from '../paths';
 import { spellingsIn } from '../store/respelling';
 import type { Run, RunRequest } from '../store/run';
 import { Workspace, allowNamed } from '../workspace';
@@ -87,10 +89,18 @@ export function projectAt(root: string, recipeFile: string, given: Recipe): Proj
   return { root, recipe: inForce, request: { recipeFile, recipe, overrides } };
 }
 
-/** The files and folders to read, and those among them that the recipe uses for something else. */
-export function selectionOf({ root, recipe, request }: Project): { sources: string[]; notDocuments: string[] } {
+export function selectionOf({ root, recipe, request }: Project): Selection {
   const notDocuments = [request.recipeFile, ...pathsIn(recipe)].map((path) => toCorpusPath(root, path));
-  return { sources: recipe.sources ?? ['.'], notDocuments };
+  const sources = recipe.sources ?? ['.'];
+  const excluded = (recipe.exclude ?? [])
+    .filter((path) => !holdsAllSources({ root, recipe }, path))
+    .map((path) => toCorpusPath(root, path));
+  return { sources, notDocuments, excluded };
+}
+
+/** What the user points at is read, though it is left out of the folder around it. */
+export function holdsAllSources({ root, recipe }: Omit<Project, 'request'>, path: string): boolean {
+  return (recipe.sources ?? ['.']).every((source) => holds(resolve(root, path), resolve(root, source)));
 }
 
 /** A recipe may have been typed on another system, with its backslashes, letter case and accents. */
@@ -99,7 +109,11 @@ function withLocalPaths(recipe: Recipe, onDisk: (path: string) => string): Recip
   return Object.fromEntries(
     Object.entries(recipe).map(([key, value]) => [
       key,
-      key === 'sources' ? recipe.sources?.map(local) : isPathKey(key) ? local(value as string) : value,
+      key === 'sources' || key === 'exclude'
+        ? recipe[key]?.map(local)
+        : isPathKey(key)
+          ? local(value as string)
+          : value,
     ]),
   );
 }
@@ -110,9 +124,18 @@ function readRecipe(path: string): Recipe {
   const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length > 0) {
     const { line } = positionFinder(text)(errors[0].offset);
-    throw new InputError(`${path}, line ${line}: this is not valid JSON (${printParseErrorCode(errors[0].error)}).`);
+    throw new InputError(`${path}, line ${line}: ${describeFault(text, errors[0])}.`);
   }
   return asRecipe(value ?? {}, path);
+}
+
+/** Chinese input methods and word processors type marks that look like JSON's own. */
+function describeFault(text: string, { error, offset, length }: ParseError): string {
+  const code = printParseErrorCode(error);
+  const mark = /[“”＂，、：［］【】｛｝\u3000]/.exec(text.slice(offset, offset + length))?.[0];
+  if (!mark || !['InvalidSymbol', 'UnexpectedEndOfString'].includes(code)) return `this is not valid JSON (${code})`;
+  const plain = { '“': '"', '”': '"', '、': ',', '【': '[', '】': ']' }[mark] ?? mark.normalize('NFKC');
+  return `JSON needs the plain '${plain}' in place of the full-width or curly '${mark}'`;
 }
 
 /** `origin` is where the value came from, for the message. */

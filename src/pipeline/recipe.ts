@@ -22,6 +22,7 @@ export const recipeSchema = z
       .array(z.string())
       .min(1)
       .describe('The files and folders to read, relative to this file. By default, its whole folder.'),
+    exclude: z.array(z.string().min(1)).describe('Files and folders to leave out, relative to this file.'),
     encoding: z
       .string()
       .refine((name) => encodingExists(name), 'Expected an encoding such as "utf-8", "windows-1252" or "gb18030"')
@@ -42,7 +43,11 @@ export const recipeSchema = z
       .min(1000)
       .max(2000)
       .describe('The earliest year that a date like 3/4/21 can mean. With 1950, 21 is 2021 and 98 is 1998.'),
-    duplicates: z.enum(['keep', 'drop']).describe('Whether records with the same text all count. By default they do.'),
+    duplicates: z
+      .enum(['keep', 'drop'])
+      .describe(
+        'Keep or drop all records that repeat a text. By default, those go that repeat the text and date of one in another file of their folder.',
+      ),
     languages: z
       .array(z.enum(LANGUAGES))
       .describe('Whose built-in stopwords to drop. [] means none. By default, each document shows its language.'),

@@ -7,20 +7,20 @@ import { InputError } from '../errors';
 import type { StopwordEdit } from '../protocol/view-api';
 import { editThroughLink } from '../store/whole-file';
 import { NEW_STOPWORD_FILE } from '../workspace-names';
-import { KEEP_MARK, SEPARATORS, parseStopwords } from './reading/word-lists';
+import { KEEP_MARK, SEPARATORS, parseStopwords, type WordList } from './reading/word-lists';
 
 /** A comment, or what lies between separators with those that follow it on its line. */
 const ENTRY = new RegExp(`#.*|([^#${SEPARATORS}]+)([${SEPARATORS}]*)`, 'g');
 const LINE_AND_END = /([^\r\n]+)(\r\n|\r|\n|$)/g;
 
 /** `remove` takes a word off the list, whether it was there to be dropped or to be kept. */
-export function changeStopword(path: string, word: string, edit: StopwordEdit): void {
-  editThroughLink(path, () => contentAfter(path, word, edit));
+export function changeStopword(path: string, word: string, edit: StopwordEdit, read = () => readTextFile(path)): void {
+  editThroughLink(path, () => contentAfter(path, word, edit, read));
 }
 
 /** Undefined if the list is as wanted already. */
-function contentAfter(path: string, word: string, edit: StopwordEdit): Uint8Array | string | undefined {
-  const { text, encoding } = existsSync(path) ? readTextFile(path) : { text: NEW_STOPWORD_FILE, encoding: 'UTF-8' };
+function contentAfter(path: string, word: string, edit: StopwordEdit, read: WordList['read']): Uint8Array | undefined {
+  const { text, encoding } = existsSync(path) ? read() : { text: NEW_STOPWORD_FILE, encoding: 'UTF-8' };
   const wanted = parseStopwords(word.trim().replace(/\s+/g, '_')).stopwords.at(0);
   const { stopwords, keptWords } = parseStopwords(text);
   if (!wanted) return undefined;
@@ -38,8 +38,10 @@ function contentAfter(path: string, word: string, edit: StopwordEdit): Uint8Arra
     throw new InputError(`${path} has characters that cannot be read, and would be lost. Save it as UTF-8 first.`);
   const addBOM = existsSync(path) && decode(readFileSync(path), encoding, { stripBOM: false }).startsWith('\ufeff');
   const bytes = encode(changed, encoding, { addBOM });
-  // A file in Windows-1252 cannot hold a Chinese word.
-  return decode(bytes, encoding) === changed ? bytes : changed;
+  // The encoding may have been guessed wrongly, and converting the list would then ruin its words.
+  if (decode(bytes, encoding) !== changed)
+    throw new InputError(`${path} seems to be in ${encoding}, which cannot hold "${wanted}". Save it as UTF-8 first.`);
+  return bytes;
 }
 
 function without(text: string, wanted: string): string {

@@ -52,6 +52,7 @@ interface EditingApi {
 
 export interface InspectionApi extends EditingApi {
   inspection(): Inspection;
+  editDictionary(): Promise<void>;
   openEntry(list: number, entry: number): Promise<void>;
   fit(): Promise<void>;
 }

@@ -47,6 +47,7 @@ const savePicture = z.tuple([z.string().check(z.startsWith('iVBORw0KGgo')), z.st
 const EDITING = { editStopwords: NONE, editRecipe: NONE, savePicture };
 
 export const INSPECTION_MESSAGES: Messages<InspectionApi> = {
+  editDictionary: NONE,
   ...EDITING,
   inspection: NONE,
   openEntry: z.tuple([id, id]),

@@ -2,7 +2,7 @@
 
 import type { Position } from '../corpus/lines';
 import type { Problem } from '../corpus/types';
-import type { Question } from '../errors';
+import type { Answer, Question } from '../errors';
 import type { ModelName } from '../models/catalogue';
 import type { Recipe } from '../pipeline/recipe';
 import type { Stock } from '../pipeline/tidying';
@@ -87,7 +87,7 @@ export interface Spare {
   stocks: { root: string; stock: Stock }[];
 }
 
-export type ProjectFile = 'stopwords' | 'recipe';
+export type ProjectFile = 'stopwords' | 'dictionary' | 'recipe';
 
 export interface WorkerApi {
   fit(source: FitSource): Promise<ReadingProblems & { run: string }>;
@@ -97,6 +97,8 @@ export interface WorkerApi {
   sweep(source: FitSource, grid: SweepGrid): Promise<SweepResult>;
   /** Writes keys into the recipe. */
   setRecipe(source: FitSource, changes: Recipe): void;
+  /** Adds files or folders to the `exclude` of the folder's recipe. */
+  leaveOut(root: string, paths: string[]): void;
   infer(run: string, text: NewText, maxRecords: number): Promise<ShownInference>;
   compareRuns(first: string, second: string): RunComparison;
   query(run: string, name: QueryName, args: unknown[]): unknown;
@@ -121,14 +123,15 @@ export interface WorkerApi {
   export(run: string, format: ExportFormat, folder: string): Promise<Exported>;
   /** Of the runs, sweeps and caches of these corpus folders, as it is shown. */
   diskUse(roots: string[]): string;
+  labelledRuns(roots: string[]): string[];
   findSpare(roots: string[], openRuns: string[]): Spare | null;
   removeSpare(spare: Spare): void;
   sourceText(source: SourceName): Promise<string>;
-  /** Where the file is, or would be. */
-  projectFile(source: FitSource, kind: ProjectFile): string;
+  /** Where the file is, or would be, and the encoding that it is read in. */
+  projectFile(source: FitSource, kind: ProjectFile): { path: string; encoding: string };
 }
 
 export interface WorkerEvents {
   progress(progress: FitProgress): void;
-  ask(question: Question): Promise<Question['options'][number]['value']>;
+  ask(question: Question): Promise<Answer>;
 }

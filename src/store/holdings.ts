@@ -81,6 +81,18 @@ export function removeHolding({ path }: Holding): void {
   rmSync(path, { recursive: true, force: true });
 }
 
+/** The Runs tree asks at every change of a label, and a run's header can take megabytes. */
+const lineages = new Map<string, string | undefined>();
+
+export function labelledRunsIn(root: string): string[] {
+  return runsIn(root).flatMap(({ path, time, size }) => {
+    const key = `${time.getTime()} ${size} ${path}`;
+    if (!lineages.has(key)) lineages.set(key, readTies(path)?.lineage);
+    const lineage = lineages.get(key);
+    return lineage && isLabelled(root, lineage) ? path : [];
+  });
+}
+
 function runsOf({ kind, path }: Holding): string[] {
   return (kind === 'sweep' ? entriesOf(path) : [path]).filter((file) => file.endsWith(RUN_EXTENSION));
 }

@@ -79,7 +79,12 @@ export const corpusSchema = z.object({
     ubiquitous: texts,
     frequentWords: z.array(z.object({ word: text, tokens: count, documents: count })),
     ignored: problems,
-    duplicates: z.object({ count, dropped: z.boolean(), examples: z.array(place.extend({ of: place })) }),
+    duplicates: z.object({
+      count,
+      leftOut: count.optional(),
+      dropped: z.boolean(),
+      examples: z.array(place.extend({ of: place })),
+    }),
   }),
 });
 

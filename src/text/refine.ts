@@ -1,5 +1,6 @@
 // From all the words of a corpus to the tokens that the model sees.
 
+import { closeHyphens, closedForm } from './hyphens';
 import { loadLemmatiser, type Lemmatiser } from './lemmas';
 import { unpack, wordsOf, type PackedPart } from './packed-words';
 import { joinPairs, learnPairs, listedPhrases } from './phrases';
@@ -35,6 +36,7 @@ export interface PackedCorpus {
 
 export async function refine(corpus: PackedCorpus, options: Refinement) {
   const { stream, ...found } = unpackWithoutStopwords(corpus, options);
+  closeHyphens(stream, stopwordsOf(options), options.keptWords);
   const wording: Wording = { phrases: options.phrases, pairs: [], lemmas: null };
   for (let round = 0; options.learnPhrases && round < PHRASE_ROUNDS; round++) {
     wording.pairs.push(learnPairs(stream));
@@ -58,9 +60,12 @@ export async function refineAlike(
   earlier: Wording & { vocabulary: string[] },
 ): Promise<WordStream> {
   const { stream } = unpackWithoutStopwords(corpus, { ...options, phrases: earlier.phrases });
+  const known = new Set(earlier.vocabulary);
+  const [stopwords, lemmas] = [stopwordsOf(options), new Map(earlier.lemmas)];
+  const isClosed = (word: string) => [known, stopwords, lemmas].some((words) => words.has(closedForm(word)));
+  respell(stream, (word) => (!known.has(word) && isClosed(word) ? closedForm(word) : word), options);
   for (const pairs of earlier.pairs) joinPairs(stream, pairs);
   if (earlier.lemmas) {
-    const [lemmas, known] = [new Map(earlier.lemmas), new Set(earlier.vocabulary)];
     const lemmaOf = await loadLemmatiser(known);
     respell(stream, (word) => lemmas.get(word) ?? (known.has(word) ? word : lemmaOf(word)), options);
   }

@@ -5,7 +5,7 @@ import { holds } from '../paths';
 import { bytesOf, clean, describeHoldings, takeStock } from '../pipeline/tidying';
 import { formatBytes } from '../protocol/format';
 import type { Spare, WorkerApi } from '../protocol/worker-api';
-import { holdingsOf } from '../store/holdings';
+import { holdingsOf, labelledRunsIn } from '../store/holdings';
 import { Workspace } from '../workspace';
 
 function checked(root: string): string {
@@ -13,9 +13,11 @@ function checked(root: string): string {
   return root;
 }
 
-export const diskUse: Pick<WorkerApi, 'diskUse' | 'findSpare' | 'removeSpare'> = {
+export const diskUse: Pick<WorkerApi, 'diskUse' | 'labelledRuns' | 'findSpare' | 'removeSpare'> = {
   diskUse: (roots) =>
     formatBytes(bytesOf(roots.flatMap((root) => unlessRefused(() => holdingsOf(checked(root))) ?? []))),
+
+  labelledRuns: (roots) => roots.flatMap((root) => unlessRefused(() => labelledRunsIn(checked(root))) ?? []),
 
   findSpare(roots, openRuns) {
     const stocks = roots.map((root): Spare['stocks'][number] => ({

@@ -1,7 +1,9 @@
 // The child process that the extension forks to read or fit a corpus, or to answer questions about runs. Its arguments
 // are the workspace's folders.
 
+import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { readTextFile } from '../corpus/text-file';
 import { MODELS, MODEL_NAMES } from '../models/catalogue';
 import { compareRuns } from '../pipeline/explorer/correspondence';
 import { textOf } from '../pipeline/explorer/source-files';
@@ -10,8 +12,8 @@ import { fit, refit, type FitRequest } from '../pipeline/fit';
 import { infer } from '../pipeline/infer';
 import { inspect, inspectionOf } from '../pipeline/inspect';
 import { openProject, recipePathOf, reopenProject, type Project } from '../pipeline/project';
-import { recordInRecipe } from '../pipeline/reading/questions';
-import { findStopwordFile } from '../pipeline/reading/word-lists';
+import { leaveOut, recordInRecipe } from '../pipeline/reading/questions';
+import { findWordList } from '../pipeline/reading/word-lists';
 import { settle } from '../pipeline/settings';
 import { changeStopword } from '../pipeline/stopword-edits';
 import { defaultTopicCounts } from '../pipeline/sweep/plan';
@@ -33,6 +35,20 @@ const overridesOf = (source: FitSource) => ({
 
 function projectOf(source: FitSource): Project {
   return 'run' in source ? reopenProject(openRun(source.run).run) : openProject(source.target, overridesOf(source));
+}
+
+/** Found without being parsed, since a broken recipe is one that the user needs to open. */
+function findRecipe(source: FitSource) {
+  const within = (root: string, name: string) => {
+    const path = new Workspace(root).check(name);
+    return { path, read: () => readTextFile(path) };
+  };
+  if ('target' in source) {
+    const path = recipePathOf(source.target);
+    return within(dirname(path), path);
+  }
+  const { root, request } = openRun(source.run).run;
+  return within(root, `./${request.recipeFile}`);
 }
 
 function requestFor(source: FitSource): FitRequest {
@@ -74,6 +90,7 @@ const api: WorkerApi = {
   },
   sweep: (source, grid) => sweep(projectOf(source), { ...requestFor(source), grid }),
   setRecipe: (source, changes) => void recordInRecipe(projectOf(source), changes),
+  leaveOut: (root, paths) => void leaveOut(openProject(root), paths),
   async infer(run, text, maxRecords) {
     const { records, ...inference } = await infer(viewRun(run).index, text);
     return { ...inference, records: records.slice(0, maxRecords), recordCount: records.length };
@@ -105,7 +122,10 @@ const api: WorkerApi = {
     new Workspace(run.root).checkRunsFolder();
     editTopic(run, topicId, edit);
   },
-  changeStopword: (source, word, edit) => changeStopword(findStopwordFile(projectOf(source)).path, word, edit),
+  changeStopword(source, word, edit) {
+    const { path, read } = findWordList(projectOf(source), 'stopwords');
+    changeStopword(path, word, edit, read);
+  },
   export: (run, format, folder) => exportRun(viewRun(run), format, folder),
   sourceText({ root, ...file }) {
     // These come from a document's address, which a link in any Markdown file can spell.
@@ -115,14 +135,8 @@ const api: WorkerApi = {
     return textOf(root, file);
   },
   projectFile(source, kind) {
-    if (kind === 'stopwords') return findStopwordFile(projectOf(source)).path;
-    // Found without being read, since a broken recipe is one that the user needs to open.
-    if ('target' in source) {
-      const path = recipePathOf(source.target);
-      return new Workspace(dirname(path)).check(path);
-    }
-    const { root, request } = openRun(source.run).run;
-    return new Workspace(root).check(`./${request.recipeFile}`);
+    const { path, read } = kind === 'recipe' ? findRecipe(source) : findWordList(projectOf(source), kind);
+    return { path, encoding: existsSync(path) ? read().encoding : 'UTF-8' };
   },
 };
 

@@ -273,7 +273,7 @@ describe('choosing columns', () => {
 
   test('the order of day and month is decided for each file, and else by the others', async () => {
     const csv = (...dates) => ['date,text', ...dates.map((date) => `${date},canal`)].join('\n');
-    const daysOf = async (files) => (await read(files)).texts.map((text) => text.slice(5, 10));
+    const daysOf = async (files) => (await read(files, { duplicates: 'keep' })).texts.map((text) => text.slice(5, 10));
     expect(
       await daysOf({ 'uk.csv': csv('25/12/2020', '03/04/2021'), 'us.csv': csv('12/25/2020', '03/04/2021') }),
     ).toEqual(['12-25', '04-03', '12-25', '03-04']);

@@ -11,7 +11,9 @@ import * as vscode from 'vscode';
 import { openPassage } from '../../src/extension/editor/source-editor';
 import { Explorer } from '../../src/pipeline/explorer/explorer';
 import { summariseRun } from '../../src/pipeline/summary';
+import { writeCuration } from '../../src/store/curation';
 import { readRun } from '../../src/store/run-file';
+import { runsIn } from '../../src/store/runs-folder';
 import { pdfFile, workbook } from '../support/office';
 
 const folder = vscode.workspace.workspaceFolders[0].uri.fsPath;
@@ -181,6 +183,47 @@ const TESTS = {
       [problem.range.start.line, problem.message],
       [2, 'The date is missing, so the text is used without one.'],
     );
+  },
+
+  async 'a word list in GBK is still in GBK after it has been edited and saved'() {
+    setRecipe({ encoding: 'gbk' });
+    await vscode.commands.executeCommand('workbench.action.closeAllEditors');
+    const run = vscode.Uri.file(latest);
+    await vscode.commands.executeCommand('vscode.openWith', run, 'topicsOverTime.run');
+    const path = join(folder, 'userdict.txt');
+    writeFileSync(path, Buffer.from('d1d0bebf0a', 'hex'));
+    await command('editDictionary');
+    const editor = vscode.window.activeTextEditor;
+    await editor.edit((edit) => edit.insert(editor.selection.end, '图书馆'));
+    await editor.document.save();
+    assert.equal(readFileSync(path, 'hex'), 'd1d0bebf0acdbccae9b9dd');
+    rmSync(path);
+  },
+
+  async 'Leave Out of Topics writes to the recipe'() {
+    setRecipe({});
+    await command('leaveOut', vscode.Uri.file(join(folder, 'data')));
+    assert.deepEqual(JSON.parse(readFileSync(join(folder, 'topics.json'), 'utf8')), { exclude: ['data'] });
+  },
+
+  async 'a fresh fit offers the labelled run before it, which can be renamed and deleted'() {
+    const labelled = await command('fit');
+    writeCuration(readRun(labelled), { 1: { label: 'Canals' } });
+    await vscode.commands.executeCommand('workbench.action.closeAllEditors');
+    const answering = (name, answer) => mock.method(vscode.window, name, async (...args) => answer(args), { times: 1 });
+    answering('showInformationMessage', ([, open]) => open);
+    await command('fit');
+    await until(() => tabs().includes(basename(labelled)));
+
+    answering('showInputBox', () => 'Chapter 3');
+    await command('renameRun', { run: labelled });
+    await until(() => tabs().includes('Chapter 3.topicmodel'));
+    const file = runsIn(folder).find(({ path }) => basename(path) === 'Chapter 3.topicmodel');
+    for (const answer of [undefined, 'Delete']) {
+      answering('showWarningMessage', () => answer);
+      await command('deleteRun', { run: file.path, file });
+      assert.equal(savedRuns().includes('Chapter 3.topicmodel'), !answer);
+    }
   },
 
   async 'Open Sample fits the addresses once, outside the workspace'() {

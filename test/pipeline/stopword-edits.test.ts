@@ -48,8 +48,8 @@ test.each([
   expect(edited(bytes(text), word, 'add')).toEqual(bytes(`${text}${word}\r\n`));
 });
 
-test('a list whose encoding cannot hold the word becomes UTF-8', () => {
-  expect(edited(encode(FRENCH, 'windows-1252'), '经济', 'add').toString()).toBe(`${FRENCH}经济\r\n`);
+test('a list whose encoding cannot hold the word is not converted on a guess', () => {
+  expect(() => edited(encode(FRENCH, 'windows-1252'), '经济', 'add')).toThrow(/cannot hold "经济".*UTF-8/);
 });
 
 test('a list with bytes that cannot be read is left for the user to edit', () => {

@@ -23,6 +23,7 @@ export function InspectionPage() {
         <div class="actions">
           <Button onClick={() => void host.editRecipe()}>Edit Recipe</Button>
           <Button onClick={() => void host.editStopwords()}>Edit Stopwords</Button>
+          <Button onClick={() => void host.editDictionary()}>Edit Dictionary</Button>
           <Button appearance="primary" onClick={() => void host.fit()}>
             Fit Topics
           </Button>

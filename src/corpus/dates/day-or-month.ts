@@ -16,7 +16,11 @@ export function orderShownBy(dates: Dates, least = 1): DateOrder | undefined {
 }
 
 /** Throws the question, unless no date depends on it. `describe` names the date at an index. */
-export function askForOrder(dates: Dates, describe: (index: number) => string): DateOrder {
+export function askForOrder(
+  dates: Dates,
+  describe: (index: number) => string,
+  fileOf: (index: number) => string | undefined,
+): DateOrder {
   if (!dates.some((date) => date?.first)) return 'day-first';
   const pairs = dates.map((date) => [Number(date?.first), Number(date?.second)]);
   const open = pairs.findIndex(
@@ -31,6 +35,7 @@ export function askForOrder(dates: Dates, describe: (index: number) => string): 
       'Set "dateOrder" in topics.json to "day-first" or "month-first".',
     {
       key: 'dateOrder',
+      file: fileOf(open),
       title: `${describe(open)}. Which day is that?`,
       options: [
         { label: spelt(first, second), detail: 'The day comes first', value: 'day-first' },

@@ -8,6 +8,7 @@ import { askForOrder, orderShownBy } from './day-or-month';
 import { readTimestamps } from './timestamps';
 import {
   DAY_SPELLINGS,
+  MONTH_NAME,
   MONTH_SPELLINGS,
   NUMBERED_PART,
   isYear,
@@ -32,9 +33,33 @@ export interface PathDate {
   rival?: number;
 }
 
-/** A full date in the file's own name comes first. Otherwise the year is found, and folders may make it more precise. */
+/** The year of "27 Sept '78" or "Sept 27, '78". */
+const SHORT_YEAR = new RegExp(`(?<=${MONTH_NAME}\\.?(?: \\d\\d?(?:st|nd|rd|th)?)?,? ?)['’‘](\\d\\d)(?![\\da-z])`, 'i');
+/** How far a year without its century may lie outside the other files' years. */
+const YEARS_BEYOND = 10;
+
 export function datesOfPaths(paths: string[], order?: DateOrder): PathDate[] {
-  const refine = (known: (Period | undefined)[], texts: string[]) => findWithin(known, texts, paths, order);
+  const dates = datesSpeltIn(paths, paths, order);
+  if (!paths.some((path, index) => !dates[index].date && SHORT_YEAR.test(path))) return dates;
+  const years = dates
+    .flatMap(({ date }) => (date && date.precision !== 'number' ? date.start : []))
+    .sort((a, b) => a - b);
+  const [first, last] = [years[0] - YEARS_BEYOND, years[years.length - 1] + YEARS_BEYOND];
+  const inFull = (short: string) => {
+    const digits = Number(short.slice(1));
+    const earliest = Math.ceil((first - digits) / 100) * 100 + digits;
+    return earliest <= last && earliest + 100 > last ? String(earliest) : short;
+  };
+  const spelt = paths.map((path, index) => (dates[index].date ? path : path.replace(SHORT_YEAR, inFull)));
+  return datesSpeltIn(spelt, paths, order);
+}
+
+/**
+ * A full date in the file's own name comes first. Otherwise the year is found, and folders may make it more precise.
+ * `files` has the paths as they are on the disk, for questions.
+ */
+function datesSpeltIn(paths: string[], files: string[], order?: DateOrder): PathDate[] {
+  const refine = (known: (Period | undefined)[], texts: string[]) => findWithin(known, texts, files, order);
   const names = paths.map((path) => posix.parse(path).name);
   const inNames = refine([], names);
   const rough = yearsOfPaths(paths).map((found, index): PathDate => {
@@ -78,7 +103,13 @@ function findWithin(
     const found = texts.map((text, index) => (dates[index]?.precision === 'day' ? undefined : find(spelling, text)));
     if (!holdsThroughout(found, texts, dates)) continue;
     const settled =
-      order ?? orderShownBy(found) ?? askForOrder(found, (index) => `The date in the name ${paths[index]}`);
+      order ??
+      orderShownBy(found) ??
+      askForOrder(
+        found,
+        (index) => `The date in the name ${paths[index]}`,
+        (index) => paths[index],
+      );
     found.forEach((fields, index) => {
       const date = fields && toPeriod(fields, settled);
       const within = dates[index];

@@ -65,7 +65,7 @@ function datesFromColumns(files: UndatedFile[], rules: DateRules): Dates[] {
       const key = name.toLowerCase();
       const group = groups.get(key) ?? [];
       groups.set(key, group);
-      return { key, codes, place: group.push({ values, counts, describe }) - 1 };
+      return { key, codes, place: group.push({ file: file.path, values, counts, describe }) - 1 };
     }),
   );
   const read = new Map(

@@ -12,7 +12,7 @@ export type DateFields = Partial<Record<'year' | 'month' | 'day' | 'first' | 'se
 export const MONTH_NAMES =
   'january february march april may june july august september october november december'.split(' ');
 const YEAR = '(?<year>\\d{4})';
-const MONTH_NAME = `(?<![a-z])(?<month>${MONTH_NAMES.flatMap((name) => [name, name.slice(0, 3)]).join('|')}|sept)(?![a-z])`;
+export const MONTH_NAME = `(?<![a-z])(?<month>${MONTH_NAMES.flatMap((name) => [name, name.slice(0, 3)]).join('|')}|sept)(?![a-z])`;
 const DAY_OF_MONTH = '(?<day>\\d\\d?)(?:st|nd|rd|th)?';
 const MARK = '[-_./ ]';
 /** The first month of each part of a year, and how many it has. Winter is the one that opens the year. */

@@ -10,6 +10,8 @@ import { takeApart } from './written-date';
 
 /** One file's column. */
 export interface Timestamps {
+  /** The file whose records they date. */
+  file?: string;
   /** Its values, with few repeats or none. */
   values: string[];
   /** How many records have each. By default, one. */
@@ -44,16 +46,16 @@ export function readTimestamps(columns: Timestamps[], rules: DateRules = {}, are
   readInCompany(meant, areYears);
 
   const pooledOrder = orderShownBy(meant.map(({ written }) => written));
-  const dates = columns.map(({ describe }, column) => {
+  const dates = columns.map(({ describe, file }, column) => {
     const own = entries[column].map(({ written }) => written);
     const short = own.findIndex((date) => date?.shortYear);
     if (short >= 0 && rules.twoDigitYearsFrom === undefined)
-      throw askForCentury(describe(short), own[short]?.shortYear);
+      throw askForCentury(describe(short), file, own[short]?.shortYear);
     const order =
       orderShownBy(own, rules.dateOrder ? CONVINCING : 1) ??
       rules.dateOrder ??
       pooledOrder ??
-      askForOrder(own, describe);
+      askForOrder(own, describe, () => file);
     return midnightsAsDays(own.map((date) => date && dateOf(date, order, rules.twoDigitYearsFrom ?? 0)));
   });
   return isNumberLine(columns, entries, dates) ? readNumbers(columns) : dates;
@@ -101,7 +103,7 @@ function readNumbers(columns: Timestamps[]): Dates[] {
   );
 }
 
-function askForCentury(place: string, shortYear = ''): OpenQuestion {
+function askForCentury(place: string, file: string | undefined, shortYear = ''): OpenQuestion {
   const options = [1950, 2000, 1900, 1800].map((first) => ({
     label: `${first} to ${first + 99}`,
     detail: `${shortYear} is ${fullYear(shortYear, first)}`,
@@ -109,6 +111,6 @@ function askForCentury(place: string, shortYear = ''): OpenQuestion {
   }));
   return new OpenQuestion(
     `${place} has no century. Set "twoDigitYearsFrom" in topics.json to the earliest year that can be meant, such as 1950.`,
-    { key: 'twoDigitYearsFrom', title: `${place} has no century. Which years are meant?`, options },
+    { key: 'twoDigitYearsFrom', file, title: `${place} has no century. Which years are meant?`, options },
   );
 }

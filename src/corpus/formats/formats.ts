@@ -50,6 +50,8 @@ const FORMATS: Format[] = [
   { endings: 'xml', holds: 'rows', parse: parseXml },
   { endings: 'bib bibtex', holds: 'rows', parse: parseBibtex },
   { endings: 'ris nbib medline ciw isi enw', holds: 'rows', parse: parseByContent },
+  // NoteExpress shares this ending with Pajek's networks, which are no tables.
+  { endings: 'net', holds: 'rows', parse: parseTagged },
 ];
 const BY_ENDING = new Map(FORMATS.flatMap((format) => format.endings.split(' ').map((each) => [`.${each}`, format])));
 

@@ -7,6 +7,7 @@ import { pathWithin } from '../../paths';
 import { Workspace } from '../../workspace';
 import { EXPORT_MARK, RECIPE_FILE, RUNS_FOLDER, RUN_EXTENSION } from '../../workspace-names';
 import type { WordListFiles } from '../types';
+import { isExportedTable } from './exported-tables';
 
 const DEPENDENCY_FOLDER = /^(node_modules|bower_components|site-packages|__pycache__|__MACOSX|renv|_site)$/;
 const HIDDEN = /^\.|^~\$|^(thumbs\.db|desktop\.ini)$/i;
@@ -16,11 +17,10 @@ const ABOUT_A_PROJECT =
   /^(licen[cs]e|copying|changelog|contributing|citation|requirements)(\.\w+)?$|^(package(-lock)?|[jt]sconfig|datapackage)\.json$/i;
 const EXPORT = new RegExp(`\\${EXPORT_MARK}\\.(csv|json|html|png|bin|log|sh)\\b`);
 const STOPWORD_LIST = /(stop[-_]?words[^/]*|stop words(\.txt)?|停用词[^/]*)$/i;
-const DICTIONARY = /^(user[-_]?dict(ionary)?|(用户|自定义)词典)(\.txt)?$/i;
+const DICTIONARY =
+  /^((user|custom|my|jieba)[-_ ]?dict(ionary)?|(用户|自定义|专业|领域|分词)+(词典|词库|词表)|词典)([-_ \d()（）]|copy|副本)*(\.txt)?$/i;
 
 export interface Found extends WordListFiles {
-  /** In an order that is the same everywhere. */
-  paths: string[];
   /** Why each other file or folder was left out. The product's own files need no mention. */
   ignored: Map<string, string>;
 }
@@ -37,6 +37,7 @@ export function findFiles(root: string, sources: string[]): Found {
   const taken = new Set<string>();
   const paths: string[] = [];
   const links: string[] = [];
+  const listsMet: string[] = [];
 
   const visit = (path: string, realPath: string, isFolder: boolean) => {
     if (taken.has(realPath)) return;
@@ -44,8 +45,11 @@ export function findFiles(root: string, sources: string[]): Found {
     if (!isFolder) return void paths.push(path);
     for (const entry of readdirSync(realPath, { withFileTypes: true })) {
       const [child, realChild] = [path ? `${path}/${entry.name}` : entry.name, realPath + sep + entry.name];
+      if (isWordList(entry.name) && entry.isFile()) listsMet.push(child);
       if (isWordList(entry.name) || isOwn(entry.name)) continue;
-      const reason = reasonToIgnore(child, entry.isDirectory() ? realChild : undefined);
+      const reason =
+        reasonToIgnore(child, entry.isDirectory() ? realChild : undefined) ??
+        (entry.isFile() && isExportedTable(realChild) && 'it is a table that was exported from a run');
       if (reason) ignored.set(child, reason);
       else if (entry.isSymbolicLink()) links.push(child);
       else if (entry.isFile() || entry.isDirectory()) visit(child, realChild, entry.isDirectory());
@@ -71,6 +75,8 @@ export function findFiles(root: string, sources: string[]): Found {
   paths.sort();
   // A list may lie beside text that is in a subfolder.
   const lists = [...new Set(['.', posix.dirname(paths[0] ?? '.')])].flatMap((folder) => filesIn(root, folder, true));
+  for (const list of listsMet.filter((path) => !lists.includes(path)))
+    ignored.set(list, 'a word list in a subfolder is used only if the recipe names it');
   const stopwordLists = lists.filter((path) => STOPWORD_LIST.test(path));
   return { paths, ignored, stopwordLists, dictionaries: lists.filter((path) => !stopwordLists.includes(path)) };
 }

@@ -19,15 +19,31 @@ const OLD_FORMATS: Record<string, string> = {
   '.gz': 'unpack it first',
 };
 
-export interface CorpusOptions extends ReadingOptions {
-  /** Files and folders, relative to the root. */
+/** All are relative to the root. */
+export interface Selection {
+  /** The files and folders to read. */
   sources: string[];
+  /** Files that the recipe uses for something else. */
   notDocuments: string[];
+  /** Files and folders that it leaves out. */
+  excluded: string[];
 }
 
-export async function openCorpus(root: string, { sources, notDocuments, ...options }: CorpusOptions): Promise<Layout> {
+/** For paths in the corpus's own form, which need no resolving. */
+export const liesIn = (path: string, fileOrFolder: string) =>
+  path === fileOrFolder || path.startsWith(`${fileOrFolder}/`);
+
+export async function openCorpus(
+  root: string,
+  { sources, notDocuments, excluded, ...options }: ReadingOptions & Selection,
+): Promise<Layout> {
   const { paths: found, ignored, ...lists } = findFiles(root, sources);
-  const all = found.filter((path) => !notDocuments.includes(path));
+  for (const path of notDocuments) ignored.delete(path);
+  const all = found.filter((path) => {
+    const exclusion = excluded.find((each) => liesIn(path, each));
+    if (exclusion) ignored.set(exclusion, 'the recipe leaves it out, under "exclude"');
+    return !exclusion && !notDocuments.includes(path);
+  });
   const named = sources.map((source) => toCorpusPath(root, source)).filter((source) => all.includes(source));
   const catalogues = await findCatalogues(root, all, options);
   const paths = all.filter((path) => !catalogues.tables.has(path));
@@ -50,7 +66,8 @@ export async function openCorpus(root: string, { sources, notDocuments, ...optio
     return { path, ...statusOf(join(root, path)), alone: toRead.length === 1, ...stamps };
   });
   const problems = [...catalogues.problems, ...grouped(skipped)];
-  if (files.length === 0) throw nothingToRead(root, problems);
+  if (files.length === 0)
+    throw nothingToRead(root, excluded.length > 0 ? [...problems, ...grouped(ignored)] : problems);
   return {
     files,
     paths: found,

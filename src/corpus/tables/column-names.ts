@@ -66,7 +66,7 @@ function findRole(name: string): Role | undefined {
   if (BOOKKEEPING.test(words) && (DATED.test(words) || !words.includes(' ') || /\b(month|day)$/.test(words)))
     return 'bookkeeping';
   if (path.slice(0, -1).some((parent) => OF_OTHERS.test(parent))) return 'aside';
-  if (/\bjournal title$/.test(words)) return 'facet';
+  if (/\bjournal title$/.test(words) || namesJournal(name)) return 'facet';
   if (/\b(issued|published) date parts$/.test(words)) return 'published';
   const whole = Object.entries(WHOLE_NAMES).find(([, pattern]) => pattern.test(words) || pattern.test(last));
   if (whole) return whole[0] as Role;
@@ -76,6 +76,13 @@ function findRole(name: string): Role | undefined {
 
 export function namesText(name: string): boolean {
   return ['abstract', 'text', 'remark', 'summary', 'title'].includes(roleOf(name) ?? '');
+}
+
+/** Not a bare "Source", which in Scopus is the database. */
+export function namesJournal(name: string): boolean {
+  return /^(journal( title| name| book)?|(source|publication) title|(\w+ )?(刊名|期刊(名称?)?|(文献|期刊)来源|来源期刊))$/.test(
+    wordsOf(name),
+  );
 }
 
 export function namesDate(name: string): boolean {

@@ -8,7 +8,7 @@ import { roleOf, sameName } from './column-names';
 import { evidentDate, holdsDates } from './evident-date';
 import { evidentText, holdsProse } from './evident-text';
 import { mayBeFacet, profilesOf, type Profile } from './profiles';
-import { toField, type Table } from './table';
+import { toField, type Column, type Table } from './table';
 
 /** The recipe's choice where it has one for these columns, and else the evident one. */
 export function chooseColumns(
@@ -77,6 +77,8 @@ export function recordsOf(
       else spans[row].push(span);
     });
   }
+  const totals = isTotalsRow(table, outline.chosen, spans) ? spans.length - 1 : -1;
+  if (totals >= 0) spans[totals] = [];
   const rows = [...spans.keys()].filter((row) => spans[row].length > 0);
   const empty = `Skipped: there is no text under ${outline.chosen.text.join(' or ')}.`;
   return {
@@ -85,9 +87,27 @@ export function recordsOf(
     records: rows.map((row) => spans[row]),
     problems: [
       ...table.problems.map(({ offset, message }) => at(offset, message)),
-      ...table.rowStarts.flatMap((start, row) => (spans[row].length === 0 ? at(start, empty) : [])),
+      ...table.rowStarts.flatMap((start, row) =>
+        spans[row].length === 0 ? at(start, row === totals ? 'Skipped: it is a row of totals.' : empty) : [],
+      ),
     ],
   };
+}
+
+const TOTAL = /^((grand )?totals?|sum|summe|gesamt|合计|总计|合計|總計)[:：]?$/i;
+
+/** Whether the last row is a spreadsheet's sums: it says so, and has no date and no other words for its text. */
+function isTotalsRow(table: Table, { date }: ColumnChoice, spans: Span[][]): boolean {
+  const last = spans.length - 1;
+  const texts = spans[last].map((span) => table.value(span)).filter((value) => /\p{L}/u.test(value));
+  const isDated = (column: Column) =>
+    column.rows.at(-1) === last && /\d/.test(table.value(column.span(column.rows.length - 1)));
+  return (
+    last > 0 &&
+    texts.length > 0 &&
+    texts.every((value) => TOTAL.test(value)) &&
+    !date.some((name) => isDated(table.column(name)))
+  );
 }
 
 export function metadataOf(table: Table, { text, date, facets }: ColumnChoice, rows: number[]): Metadata {
@@ -124,9 +144,10 @@ function askForText(path: string, profiles: Profile[]): InputError {
   const titles = wordy.filter(({ role }) => role === 'title');
   return new OpenQuestion(
     `${path} could have its text in ${listed(wordy.slice(0, 5))}. ` +
-      'Choose with --text-column, or with "textColumns" in topics.json.',
+      'Choose with --text-column, or with "textColumns" in topics.json, where "exclude" leaves a file out.',
     {
       key: 'textColumns',
+      file: path,
       title: `Which columns of ${path} hold the text?`,
       many: true,
       // The answer has this order too, and a title should come before its text.
@@ -145,6 +166,7 @@ function askForDate(path: string, profiles: Profile[]): InputError {
       'Choose with --date-column, or with "dateColumns" in topics.json, where [] means none.',
     {
       key: 'dateColumns',
+      file: path,
       title: `Which column of ${path} says when the text was written?`,
       options: [...dated.map(optionFor), { label: 'None', detail: 'Fit the topics without time', value: [] }],
     },

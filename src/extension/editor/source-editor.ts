@@ -57,7 +57,7 @@ function select(editor: vscode.TextEditor, ranges: vscode.Range[]): void {
 export async function revealLine(source: SourceName, line: number, viewColumn: vscode.ViewColumn): Promise<void> {
   if (statSync(join(source.root, source.path)).isDirectory()) {
     await vscode.commands.executeCommand('revealInExplorer', sourceUri(source));
-  } else if (line === 1) {
+  } else if (line === 1 && ['UTF-8', 'extracted'].includes(source.encoding)) {
     await vscode.commands.executeCommand('vscode.open', sourceUri({ ...source, encoding: '' }), { viewColumn });
   } else {
     const start = new vscode.Range(line - 1, 0, line - 1, 0);
@@ -74,8 +74,13 @@ async function open(source: SourceName, viewColumn: vscode.ViewColumn, fallback?
     await vscode.commands.executeCommand('vscode.open', uri, { ...options, selection: fallback });
     return undefined;
   }
-  const name = source.encoding.toLowerCase().replace(/[-_]/g, '');
+  return vscode.window.showTextDocument(await openIn(source.encoding, uri), options);
+}
+
+/** In the encoding that the fit reads it in. VS Code would take it for UTF-8, and ruin it on saving. */
+export function openIn(readAs: string, uri: vscode.Uri): Thenable<vscode.TextDocument> {
+  const name = readAs.toLowerCase().replace(/[-_]/g, '');
   // VS Code finds a byte order mark itself, and would drop it on saving a file that it was told is UTF-8.
   const encoding = /^(utf8|extracted)$/.test(name) ? undefined : (EDITOR_ENCODINGS[name] ?? name);
-  return vscode.window.showTextDocument(await vscode.workspace.openTextDocument(uri, { encoding }), options);
+  return vscode.workspace.openTextDocument(uri, { encoding });
 }

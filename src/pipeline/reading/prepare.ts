@@ -15,8 +15,9 @@ import { Outline } from '../scanning/outline';
 import { scanFiles, type Scan } from '../scanning/scan';
 import { defaultThreads } from '../settings';
 import { checkColumns, columnListsOf, columnUses } from './columns';
-import { findOriginals } from './duplicates';
-import { mergeFacets } from './facets';
+import { findDuplicates } from './duplicates';
+import { mergeFacets, withFolders } from './facets';
+import { checkExclusions, findStrays } from './strays';
 import { readWordLists } from './word-lists';
 
 const DUPLICATES_LISTED = 100;
@@ -59,12 +60,15 @@ async function assemble(
   ]);
   if (records.lines.length === 0) throw nothingToRead(root, readingProblems);
   const dating = dateRecords(files, recipe);
+  const { dates, indices } = indexDates(dating.dates.flat());
+  const paths = files.map(({ path }) => path);
 
-  const originals = findOriginals(outline);
-  const copies = [...originals.keys()].filter((record) => originals[record] >= 0);
+  const copies = findDuplicates(outline, paths, indices, recipe.duplicates).sort(
+    (a, b) => Number(b.isLeftOut) - Number(a.isLeftOut) || a.record - b.record,
+  );
+  const leftOut = new Set(copies.filter(({ isLeftOut }) => isLeftOut).map(({ record }) => record));
   const placeOf = (record: number) => ({ file: files[records.files[record]].path, line: records.lines[record] });
-  const dropped = recipe.duplicates === 'drop';
-  const taken = [...passages.records.keys()].filter((passage) => !dropped || originals[passages.records[passage]] < 0);
+  const taken = [...passages.records.keys()].filter((passage) => !leftOut.has(passages.records[passage]));
   const { vocabulary, wordCount } = outline;
   const { tokens, kept, wording, ...wordFacts } = await refine(
     { vocabulary, wordCount, documentCount: taken.length, partsOf: (document) => outline.partsOf(taken[document]) },
@@ -75,8 +79,7 @@ async function assemble(
     outline,
     kept.map((document) => taken[document]),
   );
-  const { dates, indices } = indexDates(dating.dates.flat());
-  const read = new Set(files.map(({ path }) => path));
+  const read = new Set(paths);
   const input = [JSON.stringify([[...read], dates]), passages.fingerprints, new Int32Array(indices)];
   return {
     files: scan.files.map(({ source: { path, size, modified }, facts: { encoding, syntax, checksum } }) => ({
@@ -92,11 +95,18 @@ async function assemble(
     wording,
     dates,
     documents: { ...places, dates: new Int32Array(places.records).map((record) => indices[record]) },
-    facets: mergeFacets(files, recipe.facetColumns !== undefined),
+    facets: withFolders(mergeFacets(files, recipe.facetColumns !== undefined), files),
     tokens,
     records: records.lines.length,
     emptyDocuments: taken.length - kept.length,
-    problems: [...columnProblems, ...lists.problems, ...readingProblems, ...dating.problems],
+    problems: [
+      ...columnProblems,
+      ...checkExclusions(project, layout.paths),
+      ...findStrays(paths, records.files, { dates, indices }),
+      ...lists.problems,
+      ...readingProblems,
+      ...dating.problems,
+    ],
     reading: {
       columns: columnUses(files),
       ...wordFacts,
@@ -106,10 +116,9 @@ async function assemble(
       ignored: layout.ignored,
       duplicates: {
         count: copies.length,
-        dropped,
-        examples: copies
-          .slice(0, DUPLICATES_LISTED)
-          .map((copy) => ({ ...placeOf(copy), of: placeOf(originals[copy]) })),
+        leftOut: leftOut.size,
+        dropped: leftOut.size > 0 && leftOut.size === copies.length,
+        examples: copies.slice(0, DUPLICATES_LISTED).map(({ record, of }) => ({ ...placeOf(record), of: placeOf(of) })),
       },
     },
   };

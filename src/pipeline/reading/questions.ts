@@ -5,18 +5,19 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, modify } from 'jsonc-parser';
+import { toCorpusPath } from '../../corpus/layout/find-files';
 import { roleOf } from '../../corpus/tables/column-names';
 import { findColumns } from '../../corpus/tables/table-records';
 import { readTextFile } from '../../corpus/text-file';
-import { OpenQuestion, isInputError, type Question } from '../../errors';
+import { OpenQuestion, isInputError, type Answer, type Question } from '../../errors';
 import type { PreparedCorpus } from '../../store/run';
 import { editThroughLink } from '../../store/whole-file';
-import { projectAt, type Project } from '../project';
+import { holdsAllSources, projectAt, type Project } from '../project';
 import type { Recipe } from '../recipe';
 import { asLists } from './columns';
 import { prepare } from './prepare';
 
-export type Ask = (question: Question) => Promise<Question['options'][number]['value']>;
+export type Ask = (question: Question) => Promise<Answer>;
 
 /** The project that comes back has the recipe as it now is. With no one to ask, a question is an error. */
 export async function prepareAsking(
@@ -29,14 +30,24 @@ export async function prepareAsking(
     return { project: ask ? recordEvident(project, corpus) : project, corpus };
   } catch (error) {
     if (!ask || !(error instanceof OpenQuestion)) throw error;
-    const { key } = error.question;
-    const answer = await ask(error.question);
-    const value = Array.isArray(answer) ? withList(project.recipe[key as ColumnKey], answer) : answer;
-    const answered = recordInRecipe(project, { [key]: value });
+    const { file, ...question } = error.question;
+    const answer = await ask(file && !holdsAllSources(project, file) ? error.question : question);
+    const answered = recordAnswer(project, question.key, answer);
     // A flag of the run's outweighs the recipe, so the same question would come again.
     if (isDeepStrictEqual(answered.recipe, project.recipe)) throw error;
     return prepareAsking(answered, ask, onProgress);
   }
+}
+
+function recordAnswer(project: Project, key: Question['key'], answer: Answer): Project {
+  if (Array.isArray(answer))
+    return recordInRecipe(project, { [key]: withList(project.recipe[key as ColumnKey], answer) });
+  return typeof answer === 'object' ? leaveOut(project, [answer.leaveOut]) : recordInRecipe(project, { [key]: answer });
+}
+
+export function leaveOut(project: Project, paths: string[]): Project {
+  const added = paths.map((path) => toCorpusPath(project.root, path));
+  return recordInRecipe(project, { exclude: [...new Set([...(project.recipe.exclude ?? []), ...added])] });
 }
 
 const STAND_IN = '\0';
