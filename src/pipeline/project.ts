@@ -45,6 +45,11 @@ export function recipePathOf(target: string): string {
   return isRecipe(path, stats.size) ? path : join(dirname(path), RECIPE_FILE);
 }
 
+export function findRecipe(root: string, name: string) {
+  const path = new Workspace(root).check(`./${name}`);
+  return { path, read: () => readTextFile(path) };
+}
+
 /** A recipe may have any name, and so may a corpus in JSON. */
 function isRecipe(path: string, size: number): boolean {
   if (basename(path) === RECIPE_FILE) return true;

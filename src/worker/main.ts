@@ -2,8 +2,7 @@
 // are the workspace's folders.
 
 import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { readTextFile } from '../corpus/text-file';
+import { basename, dirname } from 'node:path';
 import { MODELS, MODEL_NAMES } from '../models/catalogue';
 import { compareRuns } from '../pipeline/explorer/correspondence';
 import { textOf } from '../pipeline/explorer/source-files';
@@ -11,7 +10,7 @@ import { exportRun } from '../pipeline/exports/export';
 import { fit, refit, type FitRequest } from '../pipeline/fit';
 import { infer } from '../pipeline/infer';
 import { inspect, inspectionOf } from '../pipeline/inspect';
-import { openProject, recipePathOf, reopenProject, type Project } from '../pipeline/project';
+import { findRecipe, openProject, recipePathOf, reopenProject, type Project } from '../pipeline/project';
 import { leaveOut, recordInRecipe } from '../pipeline/reading/questions';
 import { findWordList } from '../pipeline/reading/word-lists';
 import { settle } from '../pipeline/settings';
@@ -38,17 +37,13 @@ function projectOf(source: FitSource): Project {
 }
 
 /** Found without being parsed, since a broken recipe is one that the user needs to open. */
-function findRecipe(source: FitSource) {
-  const within = (root: string, name: string) => {
-    const path = new Workspace(root).check(name);
-    return { path, read: () => readTextFile(path) };
-  };
+function recipeOf(source: FitSource) {
   if ('target' in source) {
     const path = recipePathOf(source.target);
-    return within(dirname(path), path);
+    return findRecipe(dirname(path), basename(path));
   }
   const { root, request } = openRun(source.run).run;
-  return within(root, `./${request.recipeFile}`);
+  return findRecipe(root, request.recipeFile);
 }
 
 function requestFor(source: FitSource): FitRequest {
@@ -135,7 +130,7 @@ const api: WorkerApi = {
     return textOf(root, file);
   },
   projectFile(source, kind) {
-    const { path, read } = kind === 'recipe' ? findRecipe(source) : findWordList(projectOf(source), kind);
+    const { path, read } = kind === 'recipe' ? recipeOf(source) : findWordList(projectOf(source), kind);
     return { path, encoding: existsSync(path) ? read().encoding : 'UTF-8' };
   },
 };

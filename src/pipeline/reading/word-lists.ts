@@ -30,7 +30,7 @@ const NOUNS = { stopwords: 'stopword file', dictionary: 'dictionary' };
 export interface WordList {
   /** It need not exist yet. */
   path: string;
-  read(): DecodedFile;
+  read: () => DecodedFile;
   /** Names the other lists of its kind, which the user may believe are in use. */
   problems: Problem[];
 }
