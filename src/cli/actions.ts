@@ -1,12 +1,11 @@
 // What each command does.
 
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { InputError, isInputError } from '../errors';
 import { compareRuns, sketchOf } from '../pipeline/explorer/correspondence';
 import { Explorer } from '../pipeline/explorer/explorer';
 import { statusOfRun } from '../pipeline/explorer/status';
-import { exportRun, writeExports } from '../pipeline/exports/export';
 import { fit, refit } from '../pipeline/fit';
 import { infer } from '../pipeline/infer';
 import { inspect } from '../pipeline/inspect';
@@ -15,11 +14,13 @@ import { summariseCorpus, summariseRun } from '../pipeline/summary';
 import { isSweepFolder, readPlan } from '../pipeline/sweep/plan';
 import { finishSweep, sweep } from '../pipeline/sweep/sweep';
 import type { Run, SavedRun } from '../store/run';
-import { readRun } from '../store/run-file';
+import { readRun, readTies } from '../store/run-file';
 import { latestRunPath } from '../store/runs-folder';
+import { RUN_EXTENSION } from '../workspace-names';
 import { cleanAndPrint } from './cleaning';
+import { exportAsAsked, type ExportFlags } from './exporting';
 import { comparisonReport, inferenceReport, qualityReport, sweepReport, topicMetricsReport } from './judgement-reports';
-import { CONVENTIONS, overridesOf, type ExportFlags, type Flags, type SweepFlags } from './options';
+import { overridesOf, type Flags, type SweepFlags } from './options';
 import { withProgressBar } from './progress-bar';
 import { corpusReport, runReport } from './reports';
 import { print, printable } from './terminal';
@@ -57,13 +58,10 @@ export const actions = {
     print(flags.json, inference, () => inferenceReport(inference, sketches));
   },
 
-  export: async (target: string, { format, out, delimiter, json }: ExportFlags) => {
+  export: async (target: string, flags: ExportFlags) => {
     const explorer = explore(target);
-    const { files, notes } =
-      format === 'png'
-        ? { files: await exportPictures(explorer, resolve(out)), notes: [] }
-        : await exportRun(explorer, format, resolve(out), delimiter && CONVENTIONS[delimiter]);
-    print(json, { files }, () => files);
+    const { files, notes } = await exportAsAsked(explorer, flags);
+    print(flags.json, { files }, () => files);
     warn([...staleness(explorer.run), ...notes]);
   },
 };
@@ -99,13 +97,8 @@ function printRun({ path, run }: SavedRun, { json, metrics }: Flags): void {
   print(json, { run: path, ...summary }, () => {
     const [overview, quality] = [queries.overview(), queries.quality()];
     const perTopic = metrics ? [...topicMetricsReport(quality, overview), ''] : [];
-    return runReport(path, overview, summary, [...perTopic, ...qualityReport(quality, overview)]);
+    return runReport(path, overview, summary, [...perTopic, ...qualityReport(quality, overview, metrics)]);
   });
-}
-
-async function exportPictures({ run, queries }: Explorer, folder: string): Promise<string[]> {
-  const { picturesOf } = await import('./pictures');
-  return writeExports(run, picturesOf(queries), 'png', folder);
 }
 
 /** It looks at the files' sizes and times, and reads only those that differ. */
@@ -130,6 +123,11 @@ function explore(target: string): Explorer {
 function findRun(target: string): string {
   if (isSweepFolder(target)) throw new InputError(`${target} is a sweep. Name one of the .topicmodel files in it.`);
   const stats = statSync(target, { throwIfNoEntry: false });
+  if (stats?.isFile() && !target.endsWith(RUN_EXTENSION) && !readTies(target)) {
+    const folder = dirname(target);
+    const hint = latestRunPath(folder) ? `For the latest one there, name the folder: "${folder}".` : 'Fit it first.';
+    throw new InputError(`${target} is not a saved run. ${hint}`);
+  }
   const path = stats?.isDirectory() ? latestRunPath(target) : stats && target;
   if (!path) throw new InputError(stats ? `${target} has no saved run. Fit it first.` : `${target} does not exist.`);
   return resolve(path);

@@ -11,7 +11,15 @@ import {
   type SweepResult,
   type TopicSketch,
 } from '../protocol/judgements';
-import { METRICS, TOPIC_METRICS, describeFlaw, formatMetric, namesOf, settledPart } from '../protocol/metrics';
+import {
+  METRICS,
+  TOPIC_METRICS,
+  describeFlaw,
+  formatMetric,
+  namesOf,
+  settledPart,
+  type MetricName,
+} from '../protocol/metrics';
 import { NO_RECOMMENDATION, sweepColumns } from '../protocol/sweep-columns';
 import { leadingWords } from '../protocol/topic-style';
 import type { Overview } from '../protocol/views';
@@ -20,17 +28,34 @@ import { blocks, table } from './terminal';
 const CURVE_BLOCKS = 40;
 const TOPICS_PER_RECORD = 3;
 
-export function qualityReport(
-  { measures, heldOut, caveat, isCalendar, likelihoods }: Quality,
-  { topics }: Overview,
-): string[] {
-  const rows = namesOf(METRICS)
-    .filter((key) => measures[key] !== null)
-    .map((key) => [METRICS[key].name, formatMetric(key, measures[key], isCalendar), METRICS[key].explanation]);
+/** Metrics that say much the same share a line, and a gloss. */
+const GLOSSES: [gloss: string, keys: MetricName[]][] = [
+  ['How well the top words go together (higher is better)', ['npmi', 'cv', 'umass', 'corpusNpmi']],
+  ['How distinct the topics are (higher is better)', ['exclusivity', 'distinctWords']],
+  ['How much each overlaps the likest other (lower is better)', ['similarity']],
+  ['How well the topics explain the words (higher is better)', ['logLikelihood']],
+  ['How surprising held-out words are (lower is better)', ['perplexity']],
+  ['How far off predicted dates are', ['dateErrorYears', 'inferredDateErrorYears', 'medianDateErrorYears']],
+];
+
+function metricLines({ measures, isCalendar }: Quality, inFull: boolean): string[] {
+  const measured = (keys: MetricName[]) =>
+    keys
+      .filter((key) => measures[key] !== null)
+      .map((key) => [METRICS[key].name, formatMetric(key, measures[key], isCalendar), METRICS[key].explanation]);
+  if (inFull) return table(measured(namesOf(METRICS)), 'lrl');
+  return GLOSSES.flatMap(([gloss, keys]) => {
+    const figures = measured(keys).map(([name, value]) => `${name} ${value}`);
+    return figures.length > 0 ? `${gloss}: ${figures.join('; ')}` : [];
+  });
+}
+
+export function qualityReport(quality: Quality, { topics }: Overview, inFull = false): string[] {
+  const { heldOut, caveat, likelihoods } = quality;
   const settled = settledPart(likelihoods);
   const curve = settled.filter((_, at) => at % Math.ceil(settled.length / CURVE_BLOCKS) === 0);
   return [
-    ...table(rows, 'lrl'),
+    ...metricLines(quality, inFull),
     ...(curve.length > 1
       ? [`Log-likelihood from sweep ${curve[0].sweep} on: ${blocks(curve.map(({ value }) => value)).join('')}`]
       : []),

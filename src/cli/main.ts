@@ -5,7 +5,8 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { isInputError } from '../errors';
 import { actions } from './actions';
-import { CONVENTIONS, addFitOptions, addReadingOptions, addSweepOptions, addTextOptions } from './options';
+import { CONVENTIONS, FORMATS } from './exporting';
+import { addFitOptions, addReadingOptions, addSweepOptions, addTextOptions } from './options';
 import { printable, printableLines } from './terminal';
 
 const CORPUS = 'a folder, a file, or a topics.json';
@@ -32,7 +33,7 @@ addReadingOptions(command('inspect', 'say what would be read, without fitting'))
 
 command('show', "print a saved run's topics")
   .argument('<run>', RUN)
-  .option('--metrics', "print each topic's metrics too");
+  .option('--metrics', "explain each metric, and print each topic's too");
 
 addSweepOptions(command('sweep', 'fit several numbers of topics, seeds and models, and recommend a number')).argument(
   '<corpus>',
@@ -49,13 +50,13 @@ addTextOptions(command('infer', 'give the topics and the likely date of new text
 
 command('export', "write a saved run's tables, its charts, or a report that opens in a browser")
   .argument('<run>', RUN)
-  .addOption(new Option('--format <format>', 'what to write').choices(['csv', 'json', 'html', 'png']).default('csv'))
+  .addOption(new Option('--format <format>', 'what to write; by default csv').choices(FORMATS))
   .addOption(
     new Option('--delimiter <name>', "for CSV; by default as in the corpus's CSV files").choices(
       Object.keys(CONVENTIONS),
     ),
   )
-  .requiredOption('--out <folder>', 'where to write it');
+  .requiredOption('--out <folder>', 'where to write it; for html or json, also a name such as boss.html');
 
 command('clean', 'show what the saved runs, sweeps and cache take up, and remove what is not named, labelled or latest')
   .argument('<corpus>', CORPUS)

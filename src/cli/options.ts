@@ -3,10 +3,9 @@
 import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { MODELS, MODEL_NAMES } from '../models/catalogue';
-import { COMMAS, SEMICOLONS } from '../pipeline/exports/csv';
 import { isPathKey, recipeSchema, type Recipe } from '../pipeline/recipe';
 import { TOPIC_COUNTS_HINT, parseTopicCounts } from '../protocol/topic-counts';
-import type { ExportFormat, SweepGrid } from '../protocol/worker-api';
+import type { SweepGrid } from '../protocol/worker-api';
 import { RUN_EXTENSION } from '../workspace-names';
 
 export type Flags = Recipe & {
@@ -18,14 +17,6 @@ export type Flags = Recipe & {
 };
 export type SweepFlags = Omit<Flags, 'model' | 'topics'> &
   Omit<SweepGrid, 'models'> & { model?: SweepGrid['models']; slurm?: boolean };
-export interface ExportFlags {
-  format: ExportFormat | 'png';
-  out: string;
-  delimiter?: keyof typeof CONVENTIONS;
-  json?: boolean;
-}
-
-export const CONVENTIONS = { comma: COMMAS, semicolon: SEMICOLONS };
 
 export function overridesOf({ textColumn, dateColumn, ...flags }: Flags): Recipe {
   const keys = Object.entries({ ...flags, textColumns: textColumn, dateColumns: dateColumn });

@@ -28,7 +28,7 @@ export function corpusReport(summary: CorpusSummary): string[] {
   return [
     ...corpusFacts(summary),
     ...findingsOf(summary).flatMap(({ heading, lines }) => lines.map((line) => `${heading}: ${line}`)),
-    ...section('Documents per period', bars),
+    ...section('Passages per period', bars),
     ...section('Most frequent words', words.length > 0 ? [words.join(', ')] : []),
     ...section(`Duplicates: ${duplicates.count}, ${duplicates.dropped ? 'left out' : 'kept'}`, copies),
     ...section('Not documents', ignored.map(describeProblem)),

@@ -1,23 +1,28 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import * as vscode from 'vscode';
 import type { ExportFormat, Exported } from '../protocol/worker-api';
 import { EXPORT_MARK } from '../workspace-names';
 import { asPlainText } from './plain-text';
 import { WorkerProcess, type QueryProcess } from './worker-process';
 
+const TABLES_FOLDER = 'topic-tables';
+const MAIN_TABLES =
+  `records${EXPORT_MARK}.csv has each of your rows or files with its main topic, ` +
+  `summary${EXPORT_MARK}.csv the topics, and periods${EXPORT_MARK}.csv their shares over time.`;
+
 const FORMATS: (vscode.QuickPickItem & { format: ExportFormat })[] = [
   {
     format: 'csv',
     label: 'Tables for a spreadsheet',
     description: 'CSV',
-    detail: 'Topics, word weights, document mixtures, shares per period, and the methods',
+    detail: 'Each record with its main topic, the topics and their words, shares per period, and the methods',
   },
   { format: 'json', label: 'The same in one file for scripts', description: 'JSON' },
   {
     format: 'html',
     label: 'A report for a colleague',
     description: 'HTML',
-    detail: 'These views, in any browser. It quotes passages of your documents.',
+    detail: 'Topics, timeline, heatmap and quality, in any browser. It quotes passages of your documents.',
   },
 ];
 
@@ -28,23 +33,27 @@ export async function exportRun(queries: QueryProcess, run: string): Promise<voi
   });
   if (!choice) return;
   const root = await queries.api.rootOf(run);
-  const [folder] =
+  const defaultUri = nearTheUser(root);
+  const [chosen] =
     (await vscode.window.showOpenDialog({
       title: 'Export into this folder',
       openLabel: 'Export',
       canSelectFiles: false,
       canSelectFolders: true,
-      defaultUri: nearTheUser(root),
+      defaultUri,
     })) ?? [];
-  if (!folder) return;
+  if (!chosen) return;
+  // Ten tables would be lost among the sources.
+  const isCrowded =
+    choice.format === 'csv' &&
+    [vscode.Uri.file(root), defaultUri].some((uri) => uri && !relative(uri.fsPath, chosen.fsPath));
+  const folder = isCrowded ? join(chosen.fsPath, TABLES_FOLDER) : chosen.fsPath;
 
   // A large export takes seconds, and the views go on answering meanwhile.
   const child = new WorkerProcess();
   const progress = { location: vscode.ProgressLocation.Notification, title: 'Exporting topics' };
   try {
-    const exported = await vscode.window.withProgress(progress, () =>
-      child.api.export(run, choice.format, folder.fsPath),
-    );
+    const exported = await vscode.window.withProgress(progress, () => child.api.export(run, choice.format, folder));
     void offerToShow(exported);
   } finally {
     child.dispose();
@@ -52,7 +61,11 @@ export async function exportRun(queries: QueryProcess, run: string): Promise<voi
 }
 
 async function offerToShow({ files, notes }: Exported): Promise<void> {
-  const message = asPlainText([`Exported ${files.map((file) => basename(file)).join(', ')}.`, ...notes].join(' '));
+  const written =
+    files.length > 1
+      ? `${files.length} tables to ${basename(dirname(files[0]))}. ${MAIN_TABLES}`
+      : `${basename(files[0])}.`;
+  const message = asPlainText([`Exported ${written}`, ...notes].join(' '));
   const uri = vscode.Uri.file(files[0]);
   if (!(await vscode.window.showInformationMessage(message, 'Show'))) return;
   await vscode.commands.executeCommand(

@@ -3,7 +3,7 @@
 import { basename } from 'node:path';
 import type { Problem } from '../corpus/types';
 import { MODELS } from '../models/catalogue';
-import { counted } from '../protocol/format';
+import { counted, whole } from '../protocol/format';
 import type { ColumnUse, Run } from '../store/run';
 import type { CorpusSize } from './summary';
 
@@ -20,16 +20,18 @@ export function corpusFacts({
   records,
   documents,
   emptyDocuments,
+  droppedDuplicates,
   tokens,
   vocabulary,
   firstDate,
   lastDate,
 }: CorpusSize): string[] {
+  const less = droppedDuplicates > 0 ? ` (less ${counted(droppedDuplicates, 'duplicate')})` : '';
   return [
     firstDate === lastDate ? (firstDate ?? 'undated') : `${firstDate} to ${lastDate}`,
-    `${counted(documents, 'document')} from ${counted(records, 'record')}`,
-    ...(emptyDocuments > 0 ? [`${counted(emptyDocuments, 'document')} left with no words`] : []),
-    `${counted(tokens, 'token')} of ${counted(vocabulary, 'word')}`,
+    `${counted(records, 'record')}${less}${documents === records - droppedDuplicates ? '' : ` in ${counted(documents, 'passage')}`}`,
+    ...(emptyDocuments > 0 ? [`${counted(emptyDocuments, 'passage')} left with no words`] : []),
+    `${counted(tokens, 'word')}, ${whole(vocabulary)} different`,
   ];
 }
 

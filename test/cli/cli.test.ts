@@ -37,7 +37,9 @@ test('people get a table, and a folder stands for its latest run', () => {
   const folder = plantedFolder({ 'drop.txt': 'canal' });
   const fitted = cli(folder, 'fit . --topics 4 --stopwords drop.txt').stdout;
   expect(fitted).toMatch(/^topic +share +around +words\n +\d +2\d\.\d% +191\d +.*barge/);
+  expect(fitted).toMatch(/^How well the top words go together \(higher is better\): NPMI 0\.\d+; C_v /m);
   expect(cli(folder, 'show .').stdout).toBe(fitted);
+  expect(cli(folder, 'show texts.txt').stderr).toContain('name the folder: "."');
   const refitted = cli(folder, 'refit .').stdout;
   expect(refitted).toContain('barge');
   expect(refitted).not.toContain('canal');
@@ -102,7 +104,7 @@ test.each([
   [{}, 'fit .', /has no text to read/],
   [{}, 'fit nowhere', /nowhere does not exist/],
   [{}, 'show .', /has no saved run/],
-  [{ 'a.txt': 'canal' }, 'show a.txt', /a\.txt is not a saved run/],
+  [{ 'a.txt': 'canal' }, 'show a.txt', /a\.txt is not a saved run\. Fit it first/],
   [{ '1990.txt': 'the of and' }, 'fit .', /no words to model: all are stopwords/],
   [{ '1990.txt': 'canal barge' }, 'fit . --topics 3', /only 2 tokens, too few for 3 topics/],
   [{ '1990.txt': 'canal' }, 'fit . --stopwords none.txt', /none\.txt does not exist/],

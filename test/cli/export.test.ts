@@ -161,6 +161,33 @@ test('a wrong format, or a file in the place of the folder, is refused in a line
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*texts\.txt.*\n$/)]);
 });
 
+test('--out may name the one file of a report, but not of the tables', async () => {
+  const fitted = await explore({ '1950.html': 'canal barge', '1960.txt': 'radio valve' }, { sweeps: 2 });
+  expect(cli(fitted, '--out', '1950.html').stdout.trim()).toBe(fitted.pathOf('1950.topics.html'));
+  expect(readFileSync(fitted.pathOf('1950.topics.html'), 'utf8')).toContain('data-page="report"');
+  expect((await fitted.explorer.status()).changes).toEqual([]);
+  expect(cli(fitted, '--out', 'all.csv')).toMatchObject({ status: 1, stderr: expect.stringContaining('a folder') });
+});
+
+test('the methods say how the text was dated, cut and thinned, and only where that applies', async () => {
+  const methodsOf = async (files, overrides = {}) => {
+    const { queries } = await explore(files, { topics: 2, sweeps: 2, ...overrides });
+    return Object.fromEntries(queries.methods().map(({ heading, lines }) => [heading, lines.join()]));
+  };
+  const table = { 'a.csv': 'Year,Title\n1970,canal barge\n1971,radio canal' };
+  const speeches = { '1950.txt': '数字人文', '1951.txt': '数字人文', '1960.txt': 'valve lock. '.repeat(200) };
+  expect(await methodsOf({ ...table, ...speeches, 'userdict.txt': '数字人文' }, { duplicates: 'drop' })).toMatchObject({
+    Corpus: '1950 to 1971; 5 records (less 1 duplicate) in 5 passages; 405 words, 6 different',
+    Dates: 'From the names of the files or their folders, for files with no date column',
+    Duplicates: '1 record with the text of an earlier one, left out',
+    'Word cutting': expect.stringContaining('jieba'),
+    'Your dictionary': '数字人文',
+  });
+  const plain = await methodsOf(table);
+  expect(plain.Corpus).toBe('1970 to 1971; 2 records; 4 words, 3 different');
+  expect(['Dates', 'Duplicates', 'Word cutting', 'Your dictionary'].filter((heading) => heading in plain)).toEqual([]);
+});
+
 test('no cell is a formula where Excel splits at semicolons either', () => {
   const csv = [...asCsv({ columns: ['note'], rows: [['a;=1+1'], ['b; @c\n-2'], ['d;e']] })].join('');
   expect(csv).toBe(`\ufeffnote\r\na;'=1+1\r\n"b;' @c\n'-2"\r\nd;e\r\n`);

@@ -226,7 +226,8 @@ test('labels, notes, hiding and merging outlive a refit with other stopwords, an
 
 test('tables, a picture and a report are saved, and the report works in a browser with no network', async () => {
   const { page, view, folder, button, command, pick, topic } = await explore();
-  const exported = (ending) => readdirSync(folder).filter((name) => name.endsWith(`.topics.${ending}`));
+  const exported = (ending) =>
+    readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(`.topics.${ending}`));
   const confirm = async (name) => {
     await expect.poll(() => page.locator('.quick-input-box input').inputValue()).toContain(folder);
     await page.locator('.quick-input-widget').getByRole('button', { name }).click();
@@ -247,6 +248,7 @@ test('tables, a picture and a report are saved, and the report works in a browse
     await confirm(/Export|OK/);
     await expect.poll(() => exported(ending)).not.toEqual([]);
   }
+  expect(exported('csv')).toContain(join('topic-tables', 'records.topics.csv'));
   // VS Code shows no toast for a fourth notification within 800 ms, and these exports make four.
   await command('Notifications: Show Notifications');
   await page
@@ -261,7 +263,8 @@ test('tables, a picture and a report are saved, and the report works in a browse
   report.on('request', (request) => request.isNavigationRequest() || troubles.push(request.url()));
   report.on('pageerror', (error) => troubles.push(error.message));
   await report.goto(pathToFileURL(join(folder, exported('html')[0])).href);
-  await report.getByText('This report quotes passages').waitFor();
+  const footer = report.getByText('This report quotes passages');
+  expect(await footer.evaluate((element) => getComputedStyle(element).backgroundColor)).toMatch(/^rgb\(/);
   await report.locator('.topic', { hasText: '</script><i>运河' }).click();
   expect(await report.locator('.passage .text').first().textContent()).toMatch(CANAL);
   for (const tab of ['Timeline', 'Heatmap']) {

@@ -57,7 +57,7 @@ export function Header({ progress }: { progress: string | null }) {
       {run && <Tabs />}
       {isReport && (
         <p class="notice" role="note">
-          This report quotes passages of the documents, with their file names. Check them before you share it.
+          This report quotes passages of the documents, with their file names.
         </p>
       )}
     </header>

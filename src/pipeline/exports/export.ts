@@ -22,17 +22,23 @@ type Content = Iterable<string> | Buffer;
 
 const QUOTING = 'The report quotes passages of your documents. Check them before you share it.';
 
-/** Tables follow the convention of the corpus's CSV files, unless one is given. */
+interface ExportOptions {
+  /** By default it is that of the corpus's CSV files. */
+  convention?: Convention;
+  /** The start of the file's name, for a format with one file. */
+  name?: string;
+}
+
 export async function exportRun(
   explorer: Explorer,
   format: ExportFormat,
   folder: string,
-  convention?: Convention,
+  { convention, name }: ExportOptions = {},
 ): Promise<Exported> {
   const write = (files: Record<string, Iterable<string>>) =>
     writeExports(
       explorer.run,
-      Object.entries(files).map(([name, content]) => [name, inChunks(content)]),
+      Object.entries(files).map(([usual, content]) => [name ?? usual, inChunks(content)]),
       format,
       folder,
     );
