@@ -50,7 +50,7 @@ export function activate(context: vscode.ExtensionContext): void {
     leaveOut: (clicked: vscode.Uri, selected?: vscode.Uri[]) =>
       leaveOut(queries, selected?.length ? selected : [clicked]),
     renameRun: (node: RunNode) => renameRun(node, views).then(() => tree.refresh()),
-    deleteRun: (node: RunNode) => deleteRun(node, views).then(() => tree.refresh()),
+    deleteRun: (node: RunNode) => deleteRun(node).then(() => tree.refresh()),
     editRecipe: () => commands.edit('recipe'),
     openSample: () => commands.openSample(),
     async cleanUp() {

@@ -22,13 +22,22 @@ export async function renameRun({ run }: RunNode, views: Views): Promise<void> {
   });
   if (!name?.trim() || existsSync(pathFor(name))) return;
   await rename(run, pathFor(name));
-  if (views.close(run)) await views.openRun(pathFor(name));
+  if (await closeTabsOf(run)) await views.openRun(pathFor(name));
 }
 
-export async function deleteRun({ run, file, isLabelled }: RunNode, views: Views): Promise<void> {
+export async function deleteRun({ run, file, isLabelled }: RunNode): Promise<void> {
   const detail = `This cannot be undone.${isLabelled ? ' Its labels will show only in its refits and the runs that it was refitted from.' : ''}`;
   const question = `Delete the run ${describeRun(file).label}?`;
   if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Delete'))) return;
-  views.close(run);
+  await closeTabsOf(run);
   await rm(run, { force: true });
+}
+
+/** Says whether there were any. A tab that has not been looked at since the window opened has no view yet. */
+async function closeTabsOf(run: string): Promise<boolean> {
+  const { fsPath } = vscode.Uri.file(run);
+  const tabs = vscode.window.tabGroups.all
+    .flatMap((group) => group.tabs)
+    .filter(({ input }) => input instanceof vscode.TabInputCustom && input.uri.fsPath === fsPath);
+  return tabs.length > 0 && vscode.window.tabGroups.close(tabs);
 }

@@ -66,13 +66,6 @@ export class Views implements vscode.CustomReadonlyEditorProvider {
     return [...this.open].find((view) => view.run === vscode.Uri.file(run).fsPath);
   }
 
-  /** Says whether it was open. */
-  close(run: string): boolean {
-    const showing = [...this.open].filter((view) => view.run === vscode.Uri.file(run).fsPath);
-    for (const { panel } of showing) panel.dispose();
-    return showing.length > 0;
-  }
-
   reopenAll(): void {
     for (const view of this.open) view.reopen().catch(() => undefined);
   }

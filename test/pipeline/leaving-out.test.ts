@@ -79,10 +79,14 @@ describe('exclude', () => {
 });
 
 test('exported tables are no part of the corpus under any name', async () => {
-  const folder = folderWith({ '1901.txt': 'canal locks', '1902.txt': 'barge coal', '1950.txt': 'radio valve' });
+  const folder = folderWith({
+    '1901.txt': 'canal locks',
+    '1902.txt': 'barge coal',
+    'a.csv': 'year,text\n1950,radio\n1951,valve',
+  });
   const { run } = await fit(folder, { overrides: { topics: 2, sweeps: 2 } });
   const { files } = await exportRun(new Explorer(run), 'csv', folder);
-  expect(files.length).toBeGreaterThan(8);
+  expect(files.length).toBeGreaterThan(9);
   for (const file of files) renameSync(file, file.replace('.topics.csv', ' for the article.csv'));
   const { documents, facets, problems } = described(await inspect(openProject(folder)));
   expect({ documents, facets, problems }).toEqual({
@@ -105,7 +109,7 @@ test('a lone file that is dated far from the others is pointed out', async () =>
 
 test('a last row of totals is no record, unless it has a date', async () => {
   const table = 'date,score,text\n2020-01-02,5,canal\n2020-01-03,4,radio\n';
-  expect(await read({ 'a.csv': `${table},9,Total` })).toMatchObject({
+  expect(await read({ 'a.csv': `${table},Total,2 reviews` })).toMatchObject({
     texts: ['2020-01-02 canal', '2020-01-03 radio'],
     problems: ['a.csv:4 Skipped: it is a row of totals.'],
   });

@@ -10,6 +10,7 @@ const OPENINGS = [
   'topic,label,npmi',
   'topic,topic \\d+',
   'file,line,column,record',
+  'file,row,main_topic',
   'period,start,end,partial',
   'metric,name,value,explanation',
   'sweep,log_likelihood',

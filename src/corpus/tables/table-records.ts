@@ -77,7 +77,7 @@ export function recordsOf(
       else spans[row].push(span);
     });
   }
-  const totals = isTotalsRow(table, outline.chosen, spans) ? spans.length - 1 : -1;
+  const totals = isTotalsRow(table, outline.chosen) ? spans.length - 1 : -1;
   if (totals >= 0) spans[totals] = [];
   const rows = [...spans.keys()].filter((row) => spans[row].length > 0);
   const empty = `Skipped: there is no text under ${outline.chosen.text.join(' or ')}.`;
@@ -96,18 +96,16 @@ export function recordsOf(
 
 const TOTAL = /^((grand )?totals?|sum|summe|gesamt|合计|总计|合計|總計)[:：]?$/i;
 
-/** Whether the last row is a spreadsheet's sums: it says so, and has no date and no other words for its text. */
-function isTotalsRow(table: Table, { date }: ColumnChoice, spans: Span[][]): boolean {
-  const last = spans.length - 1;
-  const texts = spans[last].map((span) => table.value(span)).filter((value) => /\p{L}/u.test(value));
-  const isDated = (column: Column) =>
-    column.rows.at(-1) === last && /\d/.test(table.value(column.span(column.rows.length - 1)));
-  return (
-    last > 0 &&
-    texts.length > 0 &&
-    texts.every((value) => TOTAL.test(value)) &&
-    !date.some((name) => isDated(table.column(name)))
-  );
+/** Whether the last row is a spreadsheet's sums: a cell says so, and it lacks the others' date or any other text. */
+function isTotalsRow(table: Table, { text, date }: ColumnChoice): boolean {
+  const last = table.rowStarts.length - 1;
+  const valueIn = (column: Column) =>
+    column.rows.at(-1) === last ? table.value(column.span(column.rows.length - 1)) : '';
+  const valuesIn = (names: string[]) => names.map((name) => valueIn(table.column(name)));
+  if (last === 0 || !table.columns.some((column) => TOTAL.test(valueIn(column)))) return false;
+  return date.length > 0
+    ? !valuesIn(date).some((value) => /\d/.test(value))
+    : valuesIn(text).every((value) => !value || TOTAL.test(value));
 }
 
 export function metadataOf(table: Table, { text, date, facets }: ColumnChoice, rows: number[]): Metadata {

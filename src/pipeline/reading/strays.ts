@@ -11,7 +11,7 @@ import { selectionOf, type Project } from '../project';
 const MIN_DATES = 10;
 
 /**
- * A file of one record with the first or last date, after a gap of over twice any other. Among many files in its
+ * A file of one record with the first or last date, after a gap of over 1.5 times any other. Among many files in its
  * folder, the gap must also be over half of their span. `dated` is what `indexDates` gives.
  */
 export function findStrays(
@@ -31,7 +31,7 @@ export function findStrays(
     { end: last, next: last - 1, side: 'after' },
   ].flatMap(({ end, next, side }) => {
     const gap = Math.abs(time(end) - time(next));
-    if (gap <= 2 * widestGap) return [];
+    if (gap <= 1.5 * widestGap) return [];
     const record = indices.indexOf(end);
     const file = fileOfRecord[record];
     if (indices.lastIndexOf(end) !== record || fileOfRecord.indexOf(file) !== fileOfRecord.lastIndexOf(file)) return [];
