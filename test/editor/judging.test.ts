@@ -81,7 +81,7 @@ test('choosing a model: cosines and nearest words, then present heat and its win
   await button('Topics').click();
   await command('Topics: Choose Model');
   await pick('Time-weighted LDA');
-  await view.getByText(/The window is the latest 30 years\. Older or undated: 2\d\d documents/).waitFor();
+  await view.getByText(/The window is the latest 30 years\. Older or undated: 2\d\d passages/).waitFor();
   await expect.poll(() => colouredPixels(view.locator('canvas'))).toBeGreaterThan(500);
   const topics = await view.locator('.topic .words').allTextContents();
   expect([topics[0], topics[3]]).toEqual([
