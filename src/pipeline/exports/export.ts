@@ -52,7 +52,7 @@ export async function exportRun(
 
 function describeChanged([first, ...others]: string[]): string {
   const files = others.length > 0 ? `${first} and ${counted(others.length, 'other file')}` : first;
-  return `Since the fit, ${files} changed, so those records lack their row numbers and own columns. Refit to get them.`;
+  return `Since the fit, ${files} changed or went missing, so those records lack their row numbers and own columns. Refit to get them.`;
 }
 
 /** An earlier export stays until the new one is whole. */
