@@ -247,8 +247,9 @@ test('an export replaces a link of its own name, and says whether it quotes docu
   const worker = startWorker([clone]);
   const { run } = await worker.fit({ target: clone, overrides: QUICK });
   for (const format of ['csv', 'json', 'html']) {
-    const { files, quotesDocuments } = await worker.export(run, format, clone);
+    const { files, notes } = await worker.export(run, format, clone);
     const text = files.map((file) => readFileSync(file, 'utf8')).join('');
+    const quotesDocuments = notes.some((note) => note.includes('quotes passages'));
     expect([quotesDocuments, text.includes(' whereupon, ')]).toEqual([format === 'html', format === 'html']);
   }
   expectUntouched();
