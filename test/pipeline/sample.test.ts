@@ -3,9 +3,21 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { toTokenCorpus } from '../../src/analysis/time-axis';
 import { fit, refit } from '../../src/pipeline/fit';
 import { summariseRun } from '../../src/pipeline/summary';
 import { SAMPLE, folderWith } from '../support/files';
+
+/** For each use of a word in the last quarter of time, whether it is in the topic that has most of the word's uses. */
+function lateUsesAtHome({ corpus, model }, spelling) {
+  const { words, documentStarts, times } = toTokenCorpus(corpus);
+  const word = corpus.tokens.vocabulary.indexOf(spelling);
+  const uses = [...words.keys()].filter((token) => words[token] === word);
+  const countIn = (topic) => uses.filter((token) => model.topics[token] === topic).length;
+  const home = [...model.alpha.keys()].reduce((best, topic) => (countIn(topic) > countIn(best) ? topic : best));
+  const isLate = (token) => times[documentStarts.findLastIndex((start) => start <= token)] > 0.75;
+  return uses.filter(isLate).map((token) => model.topics[token] === home);
+}
 
 test('at K = 50 the wars fall in their eras, topics stay distinct, and a refit keeps them', async () => {
   const folder = folderWith({});
@@ -24,6 +36,9 @@ test('at K = 50 the wars fall in their eras, topics stay distinct, and a refit k
   expect(yearsOf(/^soviet$|^communist$/)).toContainEqual(between(1947, 1989));
   expect(yearsOf(/^terror/)).toContainEqual(between(2001, 2012));
   expect(metrics.distinctWords).toBeGreaterThanOrEqual(0.45);
+  // These subjects' curves are all but nothing after 1960. Their passages of those years must be found all the same.
+  const late = ['army', 'navy', 'court'].flatMap((word) => lateUsesAtHome(run, word));
+  expect(late.filter(Boolean).length / late.length).toBeGreaterThan(0.4);
 
   const stopwords = ['government', 'states', 'united', 'congress', 'people'];
   writeFileSync(join(folder, 'stopwords.txt'), stopwords.join('\n'));

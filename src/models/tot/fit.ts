@@ -1,7 +1,9 @@
 // Topics over Time (Wang and McCallum, KDD 2006) by collapsed Gibbs sampling. With λ = 0 it is LDA (Blei, Ng and
 // Jordan 2003), and the curves only describe the topics.
 //
-// A fresh fit starts as LDA, so that topics form around words before dates pull on them.
+// A fresh fit starts as LDA, so that topics form around words before dates pull on them. With the automatic time weight it
+// ends blind to dates too. Otherwise a topic could have no tokens where its curve is low, whatever the text says there,
+// and its bars would only echo its curve.
 
 import { setImmediate } from 'node:timers/promises';
 import type { FitOptions, FitResult } from '../model';
@@ -15,6 +17,8 @@ import { addToMean, filledCellsOf, type MeanState } from './running-mean';
 import { TimeWeight, type TimeWeightState } from './time-weight';
 
 const WARM_UP_SWEEPS = 100;
+/** The blind sweeps at the end are a quarter of all, and at most this many. */
+const BLIND_SWEEPS = 20;
 /** Before this, documents are still close to random and would teach α to be huge. */
 const FIRST_ALPHA_SWEEP = 20;
 
@@ -82,7 +86,10 @@ async function sample(sampler: Sampler, options: GibbsOptions, stopped?: Checkpo
     const timeInPlay = timeWeight.value > 0;
     if (sweep === warmUp && !timeInPlay) timeWeight.begin(alpha, moments);
 
-    if (sweep % CHECK_INTERVAL === 0 || sweep === (options.sweeps ?? maxSweeps)) {
+    const mostBlind = options.timeWeight === 'auto' && timeWeight.value > 0 ? BLIND_SWEEPS : 0;
+    const lastDated = options.sweeps ? options.sweeps - Math.min(mostBlind, options.sweeps >> 2) : maxSweeps;
+
+    if (sweep % CHECK_INTERVAL === 0 || sweep === lastDated) {
       const histograms = documentHistograms(sampler);
       const wordFit = wordLogLikelihood(sampler) / tokenCount;
       const value = wordFit + topicLogLikelihood(histograms, alpha) / tokenCount;
@@ -106,10 +113,13 @@ async function sample(sampler: Sampler, options: GibbsOptions, stopped?: Checkpo
       timeWeight: timeWeight.value,
       background: timeWeight.background,
     });
-    const expectedSweeps = options.sweeps ?? Math.min(convergence.expectedSweeps, maxSweeps);
+    const datedSweeps = options.sweeps ? lastDated : Math.min(convergence.expectedSweeps, lastDated);
+    const expectedSweeps = options.sweeps ?? datedSweeps + Math.min(mostBlind, Math.floor(datedSweeps / 3));
     options.onSweep?.({ sweep, expectedSweeps, snapshot });
-    if (sweep >= expectedSweeps) {
-      return { model: { ...snapshot(), ...(mean && { meanCounts: filledCellsOf(mean) }) }, sweeps: sweep, likelihoods };
+    if (sweep >= datedSweeps) {
+      const model = { ...snapshot(), ...(mean && { meanCounts: filledCellsOf(mean) }) };
+      const topics = await sampleBlind(sampler, model, sweep, expectedSweeps, options);
+      return { model: { ...model, topics }, sweeps: expectedSweeps, likelihoods };
     }
     await options.checkpoints?.offer((): Checkpoint => {
       const { position } = sampler;
@@ -118,6 +128,18 @@ async function sample(sampler: Sampler, options: GibbsOptions, stopped?: Checkpo
     // Lets the process send its progress, and notice if its parent has gone.
     await setImmediate();
   }
+}
+
+/** Only the tokens' topics change. The curves, α and the mean counts stay as the dates made them. */
+async function sampleBlind(sampler: Sampler, model: ModelState, done: number, sweeps: number, options: FitOptions) {
+  sampler.setCurves(model.curves, 0);
+  const snapshot = () => ({ ...model, topics: sampler.topics() });
+  for (let sweep = done + 1; sweep <= sweeps; sweep++) {
+    await setImmediate();
+    sampler.sweep();
+    options.onSweep?.({ sweep, expectedSweeps: sweeps, snapshot });
+  }
+  return sampler.topics();
 }
 
 function patienceFor(tokenCount: number, continuing: boolean): Patience {

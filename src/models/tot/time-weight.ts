@@ -9,7 +9,7 @@ import { fitCurve, momentsOf, pooled } from './curves';
 import { datesMatter } from './time-signal';
 
 /** A document's tokens share one date, which is to count as this many tokens whatever the document's length. */
-const TOKENS_PER_DATE = 26;
+const TOKENS_PER_DATE = 29;
 /** Topics with no background among them bear less. */
 const HIGHEST = { withBackground: 0.42, without: 0.3 };
 /** With more topics than this, each period can afford a copy of every theme, so dates must pull less. */
