@@ -30,7 +30,7 @@ export function corpusReport(summary: CorpusSummary): string[] {
     ...findingsOf(summary).flatMap(({ heading, lines }) => lines.map((line) => `${heading}: ${line}`)),
     ...section('Passages per period', bars),
     ...section('Most frequent words', words.length > 0 ? [words.join(', ')] : []),
-    ...section(`Duplicates: ${duplicates.count}, ${duplicates.dropped ? 'left out' : 'kept'}`, copies),
+    ...section(`Duplicates: ${duplicates.count}, of which ${duplicates.leftOut} left out`, copies),
     ...section('Not documents', ignored.map(describeProblem)),
     ...section(`Problems: ${problems.length}`, problems.map(describeProblem)),
   ];

@@ -27,7 +27,7 @@ export function findingsOf({ columns, facets, languages, ubiquitous, undatedDocu
       return `${use.file}${others}: ${columnFacts(use).join('; ')}`;
     }),
     Facets: [facets.map(({ name, values }) => `${name} (${counted(values, 'value')})`).join(', ')],
-    Undated: firstDate && undatedDocuments > 0 ? [counted(undatedDocuments, 'document')] : [],
+    Undated: firstDate && undatedDocuments > 0 ? [counted(undatedDocuments, 'passage')] : [],
     Stopwords: [languages.join(', ')],
     'Cut as ubiquitous': [ubiquitous.join(', ')],
   };

@@ -23,7 +23,7 @@ export function sizeOf(corpus: PreparedCorpus, axis = timeAxisOf(corpus)) {
     records: corpus.records,
     documents: corpus.documents.files.length,
     emptyDocuments: corpus.emptyDocuments,
-    droppedDuplicates: corpus.reading.duplicates.leftOut ?? 0,
+    droppedDuplicates: corpus.reading.duplicates.leftOut,
     tokens: corpus.tokens.words.length,
     vocabulary: corpus.tokens.vocabulary.length,
     firstDate: axis ? formatPeriod(axis.first, 'first') : null,

@@ -81,8 +81,7 @@ export const corpusSchema = z.object({
     ignored: problems,
     duplicates: z.object({
       count,
-      leftOut: count.optional(),
-      dropped: z.boolean(),
+      leftOut: count,
       examples: z.array(place.extend({ of: place })),
     }),
   }),

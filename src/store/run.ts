@@ -80,8 +80,8 @@ export interface Reading {
   frequentWords: { word: string; tokens: number; documents: number }[];
   /** Files that are no documents and no problem, such as a README. */
   ignored: Problem[];
-  /** Records with the same text as another. `leftOut` says how many of them were, and `dropped` that all were. */
-  duplicates: { count: number; leftOut?: number; dropped: boolean; examples: (Place & { of: Place })[] };
+  /** Records with the same text as another, and how many of them were left out. */
+  duplicates: { count: number; leftOut: number; examples: (Place & { of: Place })[] };
 }
 
 export interface PreparedCorpus {

@@ -28,7 +28,7 @@ describe('duplicates', () => {
       'x.csv:3 1901 canal',
       'x.csv:4 1950 radio',
     ]);
-    expect(reading.duplicates).toMatchObject({ count: 7, leftOut: 4, dropped: false });
+    expect(reading.duplicates).toMatchObject({ count: 7, leftOut: 4 });
     expect(reading.duplicates.examples[0]).toEqual({ file: 'x - Copy.csv', line: 2, of: { file: 'x.csv', line: 2 } });
   });
 

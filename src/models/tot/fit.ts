@@ -117,9 +117,13 @@ async function sample(sampler: Sampler, options: GibbsOptions, stopped?: Checkpo
     const expectedSweeps = options.sweeps ?? datedSweeps + Math.min(mostBlind, Math.floor(datedSweeps / 3));
     options.onSweep?.({ sweep, expectedSweeps, snapshot });
     if (sweep >= datedSweeps) {
-      const model = { ...snapshot(), ...(mean && { meanCounts: filledCellsOf(mean) }) };
-      const topics = await sampleBlind(sampler, model, sweep, expectedSweeps, options);
-      return { model: { ...model, topics }, sweeps: expectedSweeps, likelihoods };
+      const model = await sampleBlind(sampler, snapshot(), sweep, expectedSweeps, options);
+      if (mean && expectedSweeps > sweep) mean = addToMean(mean, corpus, model.topics, topicCount);
+      return {
+        model: { ...model, ...(mean && { meanCounts: filledCellsOf(mean) }) },
+        sweeps: expectedSweeps,
+        likelihoods,
+      };
     }
     await options.checkpoints?.offer((): Checkpoint => {
       const { position } = sampler;
@@ -130,7 +134,7 @@ async function sample(sampler: Sampler, options: GibbsOptions, stopped?: Checkpo
   }
 }
 
-/** Only the tokens' topics change. The curves, α and the mean counts stay as the dates made them. */
+/** Only the tokens' topics change. The curves and α stay as the dates made them. */
 async function sampleBlind(sampler: Sampler, model: ModelState, done: number, sweeps: number, options: FitOptions) {
   sampler.setCurves(model.curves, 0);
   const snapshot = () => ({ ...model, topics: sampler.topics() });
@@ -139,7 +143,7 @@ async function sampleBlind(sampler: Sampler, model: ModelState, done: number, sw
     sampler.sweep();
     options.onSweep?.({ sweep, expectedSweeps: sweeps, snapshot });
   }
-  return sampler.topics();
+  return snapshot();
 }
 
 function patienceFor(tokenCount: number, continuing: boolean): Patience {

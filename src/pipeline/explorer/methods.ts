@@ -28,9 +28,7 @@ export function methodsOf({ corpus, settings, model, fit, request }: Run): Findi
     Dates: sourcesOfDates(corpus),
     Duplicates:
       duplicates.count > 0
-        ? [
-            `${counted(duplicates.count, 'record')} with the text of an earlier one, ${duplicates.dropped ? 'left out' : 'kept'}`,
-          ]
+        ? [`${counted(duplicates.count, 'record')} with the text of another, of which ${duplicates.leftOut} left out`]
         : [],
     'Word cutting': hasChinese(corpus)
       ? ['Chinese by jieba, in simplified characters, with its HMM for unknown words']

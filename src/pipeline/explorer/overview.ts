@@ -52,7 +52,7 @@ export function overviewOf(index: RunIndex<Fitted>, fit: Pick<FitRecord, 'notes'
     facts: [
       counted(topics.length, 'topic'),
       ...corpusFacts(sizeOf(corpus, axis)),
-      ...(columns.length === 1 ? columnFacts(columns[0]) : []),
+      ...(columns[0]?.records === corpus.records ? columnFacts(columns[0]) : []),
       modelFact(run),
       ...(run.heldOut ? [`${givenPercent(run.settings.holdout)} of the records held out`] : []),
     ],

@@ -58,7 +58,7 @@ export function describeDuplicates(
   { records, reading }: PreparedCorpus,
   keptShare = KEPT_SHARE_WORTH_A_NOTE,
 ): string[] {
-  const { count, leftOut = 0 } = reading.duplicates;
+  const { count, leftOut } = reading.duplicates;
   const kept = count - leftOut;
   return [
     leftOut > 0 &&

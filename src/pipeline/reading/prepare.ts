@@ -117,7 +117,6 @@ async function assemble(
       duplicates: {
         count: copies.length,
         leftOut: leftOut.size,
-        dropped: leftOut.size > 0 && leftOut.size === copies.length,
         examples: copies.slice(0, DUPLICATES_LISTED).map(({ record, of }) => ({ ...placeOf(record), of: placeOf(of) })),
       },
     },
