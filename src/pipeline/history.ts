@@ -85,7 +85,9 @@ export function carryLabelsOver(earlier: Run, later: Run): string[] {
   }
   writeCuration(later, carried);
   const count = Object.keys(carried).length;
-  return [
-    `Found again: ${count} of the ${counted(edits.length, 'topic')} that you had worked on. The earlier run keeps all its labels.`,
-  ];
+  const found =
+    edits.length === 1
+      ? `${count ? 'Found' : 'Not found'} again: the topic`
+      : `Found again: ${count} of the ${counted(edits.length, 'topic')}`;
+  return [`${found} that you had worked on. The earlier run keeps all its labels.`];
 }

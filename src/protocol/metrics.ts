@@ -24,7 +24,7 @@ function duration(years: number, isCalendar: boolean): string {
 export const TOPIC_METRICS = {
   npmi: {
     name: 'NPMI',
-    explanation: 'How much more often than by chance the top words share a document, from −1 to 1. Higher is better.',
+    explanation: 'How much more often than by chance the top words share a passage, from −1 to 1. Higher is better.',
     format: decimals(3),
   },
   cv: {
@@ -34,7 +34,7 @@ export const TOPIC_METRICS = {
   },
   umass: {
     name: 'UMass',
-    explanation: 'The log chance that a document with one top word has a later one too. Nearer 0 is better.',
+    explanation: 'The log chance that a passage with one top word has a later one too. Nearer 0 is better.',
     format: decimals(2),
   },
   exclusivity: {
@@ -61,12 +61,12 @@ export const USUAL_HOLDOUT = 0.1;
 const HELD_OUT_METRICS = {
   perplexity: {
     name: 'Perplexity',
-    explanation: 'Having seen half of a held-out document, among how many words the model hesitates. Lower is better.',
+    explanation: 'Having seen half of a held-out passage, among how many words the model hesitates. Lower is better.',
     format: (value) => (value < 100 ? value.toFixed(1) : whole(value)),
   },
   dateErrorYears: {
     name: 'Date error',
-    explanation: "The mean error of a held-out document's date, as the Beta curves predict it. Lower is better.",
+    explanation: "The mean error of a held-out passage's date, as the Beta curves predict it. Lower is better.",
     format: duration,
   },
   inferredDateErrorYears: {
@@ -84,8 +84,8 @@ const HELD_OUT_METRICS = {
 export const METRICS = {
   ...TOPIC_METRICS,
   corpusNpmi: {
-    name: 'NPMI, all documents',
-    explanation: 'NPMI with the training documents counted too. It is steadier, and fairer to small topics.',
+    name: 'NPMI, all passages',
+    explanation: 'NPMI with the training passages counted too. It is steadier, and fairer to small topics.',
     format: decimals(3),
   },
   ...HELD_OUT_METRICS,

@@ -8,7 +8,7 @@ export type Route =
   | { page: 'topics' | 'timeline' | 'heatmap' | 'stopwords' | 'quality' | 'run' }
   | { page: 'runs'; comparison: RunComparison }
   | { page: 'inference'; inference: ShownInference }
-  | { page: 'topic'; id: number; period?: Slice }
+  | { page: 'topic'; id: number; slice?: Slice }
   | { page: 'word'; word: string; topicId?: number }
   | { page: 'document'; id: number }
   | { page: 'compare'; slices?: [Slice, Slice] };

@@ -32,7 +32,7 @@ const QUERIES: Record<QueryName, z.ZodMiniType> = {
 
 /** The host acts on a topic's route. All else in a place is only handed back to a page. */
 const route = z.union([
-  z.object({ page: z.literal('topic'), id, period: z.nullish(slice) }),
+  z.object({ page: z.literal('topic'), id, slice: z.nullish(slice) }),
   z.object({ page: z.string().check(z.refine((page) => page !== 'topic')) }),
 ]);
 const place = z

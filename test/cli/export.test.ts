@@ -179,7 +179,7 @@ test('the methods say how the text was dated, cut and thinned, and only where th
   expect(await methodsOf({ ...table, ...speeches, 'userdict.txt': '数字人文' }, { duplicates: 'drop' })).toMatchObject({
     Corpus: '1950 to 1971; 5 records (less 1 duplicate) in 5 passages; 405 words, 6 different',
     Dates: 'From the names of the files or their folders, for files with no date column',
-    Duplicates: '1 record with the text of an earlier one, left out',
+    Duplicates: '1 record with the text of another, of which 1 left out',
     'Word cutting': expect.stringContaining('jieba'),
     'Your dictionary': '数字人文',
   });

@@ -11,12 +11,13 @@ import { folderWith } from '../support/files';
 import { described, read } from '../support/reading';
 
 describe('duplicates', () => {
-  const batch = 'year,text\n1901,canal\n1901,canal\n1950,radio';
+  const [canal, radio] = ['it was the canal again', 'it was the radio again'];
+  const batch = `year,text\n1901,${canal}\n1901,${canal}\n1950,${radio}`;
   const files = {
     'x - Copy.csv': batch,
     'x.csv': batch,
-    'x later.csv': 'year,text\n1950,Radio!\n1951,radio',
-    'other/x.csv': 'year,text\n1950,radio',
+    'x later.csv': `year,text\n1950,${radio.toUpperCase()}!\n1951,${radio}`,
+    'other/x.csv': `year,text\n1950,${radio}`,
   };
 
   test('go by default only where another file of the folder has their words and date', async () => {
@@ -30,6 +31,10 @@ describe('duplicates', () => {
     ]);
     expect(reading.duplicates).toMatchObject({ count: 7, leftOut: 4 });
     expect(reading.duplicates.examples[0]).toEqual({ file: 'x - Copy.csv', line: 2, of: { file: 'x.csv', line: 2 } });
+  });
+
+  test('stay if they are short enough to be alike by chance', async () => {
+    expect((await read({ '2020/a.txt': 'Great coffee!', '2020/b.txt': 'great coffee' })).documents).toHaveLength(2);
   });
 
   test('all stay or all go on request', async () => {

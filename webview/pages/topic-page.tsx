@@ -24,7 +24,7 @@ import { topicColor } from '../theme';
 
 const WORDS_SHOWN = 24;
 
-export function TopicPage({ id, period: slice }: { id: number; period?: Slice }) {
+export function TopicPage({ id, slice }: { id: number; slice?: Slice }) {
   const { period, value } = partsOfSlice(slice);
   const { overview, topicOf } = useRun();
   const { shown } = useOrderedTopics();
@@ -65,8 +65,8 @@ function Topic({ topic, siblings, period, value }: TopicProps) {
   const detail = useQuery('topic', id, slice);
   const passages = useRef<HTMLDivElement>(null);
   const go = useGo();
-  const select = (chosen?: BinRange) => go({ page: 'topic', id, period: sliceOf(chosen, value) });
-  const narrow = (chosen?: FacetValue) => go({ page: 'topic', id, period: sliceOf(period, chosen) });
+  const select = (chosen?: BinRange) => go({ page: 'topic', id, slice: sliceOf(chosen, value) });
+  const narrow = (chosen?: FacetValue) => go({ page: 'topic', id, slice: sliceOf(period, chosen) });
   const only = value && valueName(overview, value);
   const during = timeline && period ? ` in ${periodName(timeline, period)}` : '';
   const within = (only ? ` with ${only}` : '') + during;

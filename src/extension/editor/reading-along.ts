@@ -19,7 +19,7 @@ export async function stepThroughPassages(
 ): Promise<void> {
   const route = view?.route;
   if (!view?.run || route?.page !== 'topic') throw new Error('Open a topic first, to step through its passages.');
-  const next = await queries.api.step(view.run, route.id, route.period ?? null, view.opened, by);
+  const next = await queries.api.step(view.run, route.id, route.slice ?? null, view.opened, by);
   if (!next) throw new Error('This topic has no passages.');
   await view.openPassage(next.document);
   vscode.window.setStatusBarMessage(`Topic ${route.id}: passage ${next.place + 1} of ${next.total}`, 5000);

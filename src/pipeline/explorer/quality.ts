@@ -12,7 +12,7 @@ import type { Fitted, RunIndex } from './run-index';
 
 const ENOUGH_FOR_COHERENCE = 800;
 const FEW_HELD_OUT =
-  'In so few passages many top words never meet, which drags coherence down. Go by "NPMI, all documents".';
+  'In so few passages many top words never meet, which drags coherence down. Go by "NPMI, all passages".';
 
 /** What the list of topics needs, which is the quicker part. Each list has an entry for every fitted topic. */
 export function judge(index: RunIndex<Fitted>) {

@@ -8,6 +8,8 @@ import type { Recipe } from '../recipe';
 import type { Outline } from '../scanning/outline';
 
 const WORDS_AT_A_GLANCE = 8;
+/** Shorter texts are alike by chance, as when two people write "Great!". */
+const MIN_COPIED_WORDS = 5;
 const KEPT_SHARE_WORTH_A_NOTE = 0.03;
 
 export interface Duplicate {
@@ -18,7 +20,7 @@ export interface Duplicate {
 
 /**
  * By default a record is left out if another file of its folder has its words and its date, as a copy of a file or an
- * overlapping export does. Other repeats may be meant, as when two people write "Great!". `dates` numbers each record's.
+ * overlapping export does. Other repeats may be meant. `dates` numbers each record's.
  */
 export function findDuplicates(
   outline: Outline,
@@ -30,7 +32,7 @@ export function findDuplicates(
   findOriginals(outline).forEach((first, record) => {
     if (first >= 0 && !groups.get(first)?.push(record)) groups.set(first, [first, record]);
   });
-  const { files } = outline.records;
+  const { files, firstPassages } = outline.records;
   const folders = paths.map((path) => posix.dirname(path));
   const batchOf = (record: number) => `${dates[record]} ${folders[files[record]]}`;
   const nameLength = (record: number) => paths[files[record]].length;
@@ -44,11 +46,12 @@ export function findDuplicates(
     }
     const originalOf = (record: number) => originals.get(batchOf(record)) ?? record;
     const first = originalOf(group[0]);
+    const isLong = wordsOf(outline.partsOf(firstPassages[first]), MIN_COPIED_WORDS).length >= MIN_COPIED_WORDS;
     return group
       .filter((record) => record !== first)
       .map((record) => {
         const original = originalOf(record);
-        const overlaps = files[original] !== files[record];
+        const overlaps = isLong && files[original] !== files[record];
         return { record, of: overlaps ? original : first, isLeftOut: rule ? rule === 'drop' : overlaps };
       });
   });
