@@ -6,7 +6,7 @@ import { counted } from '../protocol/format';
 
 /** A table of words by topics must fit in WebAssembly's memory, beside the tokens. */
 const MAX_CELLS = 5e8;
-const BYTES = { fixed: 150e6, token: 24, document: 400, cell: 16 };
+const BYTES = { fixed: 300e6, token: 30, document: 400, cell: 16 };
 
 export interface FitSize {
   tokens: number;

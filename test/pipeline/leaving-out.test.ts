@@ -16,7 +16,7 @@ describe('duplicates', () => {
   const files = {
     'x - Copy.csv': batch,
     'x.csv': batch,
-    'x later.csv': `year,text\n1950,${radio.toUpperCase()}!\n1951,${radio}`,
+    'x later.csv': `year,text\n1950,It was the Radio again!\n1951,${radio}`,
     'other/x.csv': `year,text\n1950,${radio}`,
   };
 

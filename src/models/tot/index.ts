@@ -28,6 +28,9 @@ export const tot: Model<{ timeWeight: number | 'auto' }> = {
     method: [
       'Topics over Time (Wang and McCallum 2006), by collapsed Gibbs sampling',
       `${describePriors(state)}; time weight ${state.timeWeight.toFixed(3)}${timeWeight === 'auto' ? ' (auto)' : ''}`,
+      ...(timeWeight === 'auto' && state.timeWeight > 0
+        ? ["The tokens' topics are from last sweeps that ignored the dates"]
+        : []),
       ...(state.background ? [`Topic ${state.background.topic + 1} is a background for common words`] : []),
     ],
   }),
