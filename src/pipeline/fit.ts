@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { SavedRun } from '../store/run';
 import { checkRunCanBeSaved, readRun, writeRun } from '../store/run-file';
 import { newRunPath, prepareRunsFolder } from '../store/runs-folder';
+import { collectGarbage } from './memory';
 import { ProgressReporter, type ProgressOptions } from './progress';
 import { openProject, reopenProject, type Project } from './project';
 import { describeDuplicates } from './reading/duplicates';
@@ -11,6 +12,8 @@ import { prepareAsking, type Ask } from './reading/questions';
 import type { Recipe } from './recipe';
 import { planTidying } from './tidying';
 import { train } from './training';
+
+const LARGE_CORPUS_TOKENS = 1e6;
 
 export interface FitRequest extends ProgressOptions {
   overrides?: Recipe;
@@ -37,6 +40,7 @@ async function fitProject(opened: Project, request: FitRequest, earlier?: SavedR
   const { project, corpus } = await prepareAsking(opened, request.ask, (fraction) => reporter.reading(fraction));
   if (request.out) checkRunCanBeSaved(resolve(request.out));
   else prepareRunsFolder(project.root);
+  if (corpus.tokens.words.length > LARGE_CORPUS_TOKENS) await collectGarbage();
   const run = await train(project, corpus, { reporter, began, earlier });
   const path = resolve(request.out ?? newRunPath(project.root, run.settings));
   const tidying = planTidying(project.root, earlier?.path);

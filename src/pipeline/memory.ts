@@ -1,6 +1,9 @@
 // Whether a fit has room, judged before it starts. docs/limits.md has the measurements behind the figures.
 
 import { totalmem } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { InputError } from '../errors';
 import { counted } from '../protocol/format';
 
@@ -22,6 +25,14 @@ function bytesToFit({ tokens, documents, words, topics }: FitSize): number {
 /** The machine's, or less in a container. What is free now says little, since systems lend it to their caches. */
 function memoryHere(): number {
   return Math.min(totalmem(), process.constrainedMemory() || Infinity);
+}
+
+/** Reading leaves large arrays behind. V8 does not count the sampler's shared memory, and would keep them beside it. */
+export async function collectGarbage(): Promise<void> {
+  // Until the next turn, the promises of the reading still hold them.
+  await setImmediate();
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
 }
 
 export function checkRoom(size: FitSize, memory = memoryHere()): void {
