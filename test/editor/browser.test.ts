@@ -80,7 +80,7 @@ test('text stays text, an undated corpus says so, and a cancelled refit leaves t
 
   await command('Topics: Fit Topics');
   await button('Refit').waitFor();
-  expect(await view.locator('.note').textContent()).toMatch(/No dates were found.*LDA/);
+  expect(await view.locator('.note').first().textContent()).toMatch(/No dates were found.*LDA/);
   await view.locator('.topic').first().click();
   const passage = view.locator('.passage', { hasText: 'a&amp;b.txt:1' });
   expect(await passage.locator('.text').textContent()).toBe(markup);

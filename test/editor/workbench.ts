@@ -28,18 +28,19 @@ export async function openWorkbench(folder, settings = {}) {
     await page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click();
   }
 
-  /** A palette that opens before the extensions have been scanned lacks their commands. */
-  async function command(title) {
-    const row = page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first();
-    for (let tries = 0; tries < 10; tries++) {
-      // Keys that are pressed in a webview reach the workbench only some of the time.
-      await page.locator('.part.statusbar').click({ position: { x: 500, y: 10 } });
-      await page.keyboard.press('F1');
-      await page.locator('.quick-input-box input').fill(`>${title}`);
-      if (await appears(row, 3000)) break;
+  /** A palette that opens before the extensions have been scanned lacks their commands, and a view that opens closes it. */
+  async function command(title, tries = 10) {
+    // Keys that are pressed in a webview reach the workbench only some of the time.
+    await page.locator('.part.statusbar').click({ position: { x: 500, y: 10 } });
+    await page.keyboard.press('F1');
+    try {
+      await page.locator('.quick-input-box input').fill(`>${title}`, { timeout: 3000 });
+      await page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first().click({ timeout: 5000 });
+    } catch (error) {
+      if (tries === 1) throw error;
       await page.keyboard.press('Escape');
+      await command(title, tries - 1);
     }
-    await row.click();
   }
 
   /** A menu that opens before the extensions have been scanned lacks their items. */
