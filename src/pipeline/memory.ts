@@ -1,4 +1,4 @@
-// Whether a fit has room, judged before it starts. docs/limits.md has the measurements behind the figures.
+// Room for a fit: judged, and made, before it starts. docs/limits.md has the measurements behind the figures.
 
 import { totalmem } from 'node:os';
 import { setImmediate } from 'node:timers/promises';

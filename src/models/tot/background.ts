@@ -24,11 +24,12 @@ export function chooseBackground(
 ): Background | null {
   const byAlpha = [...alpha.keys()].sort((a, b) => alpha[b] - alpha[a]);
   const median = alpha[byAlpha[alpha.length >> 1]];
+  const ownership = ownershipIn(sampler.corpus, sampler.topics());
   const topic = byAlpha.find(
     (each) =>
       alpha[each] >= MIN_ALPHA_OVER_MEDIAN * median &&
       moments[each].variance >= MIN_VARIANCE_SHARE * whole.variance &&
-      ownership(sampler.corpus, sampler.topics(), each) <= MAX_OWNERSHIP,
+      ownership(each) <= MAX_OWNERSHIP,
   );
   return topic === undefined ? null : { topic, favour: 0 };
 }
@@ -40,8 +41,10 @@ export function steer({ topic, favour }: Background, moments: TimeMoments[], who
 }
 
 /** For a token of the topic, the chance that another token of its word is in the topic too. */
-function ownership(corpus: TokenCorpus, topics: Uint16Array, topic: number): number {
+function ownershipIn(corpus: TokenCorpus, topics: Uint16Array): (topic: number) => number {
   const all = frequenciesOf(corpus);
-  const own = frequenciesOf({ ...corpus, words: corpus.words.filter((_, token) => topics[token] === topic) });
-  return own.reduce((sum, count, word) => sum + (count && count ** 2 / all[word]), 0) / own.reduce((a, b) => a + b);
+  return (topic) => {
+    const own = frequenciesOf({ ...corpus, words: corpus.words.filter((_, token) => topics[token] === topic) });
+    return own.reduce((sum, count, word) => sum + (count && count ** 2 / all[word]), 0) / own.reduce((a, b) => a + b);
+  };
 }
